@@ -34,6 +34,7 @@ public final class Races {
         races.put("threads", () -> inProject(Races::threads));
         races.put("start", () -> inProject(Races::start));
         races.put("comparison", () -> inProject(Races::comparison));
+        races.put("commands", CommandRace::run);
         for (String name : names) {
             races.getOrDefault(name, () -> {
                         throw new IllegalArgumentException(Names.unknown("race", name, races.keySet()));
