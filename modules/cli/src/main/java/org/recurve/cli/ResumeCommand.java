@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.recurve.engine.Submission;
 import org.recurve.project.Project;
 import org.recurve.project.Run;
 import org.recurve.project.Status;

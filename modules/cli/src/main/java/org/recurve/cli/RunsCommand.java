@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.recurve.api.InputException;
+import org.recurve.engine.Submission;
 import org.recurve.project.RunRecord;
 import org.recurve.project.Status;
 import picocli.CommandLine.Command;

@@ -2,11 +2,14 @@ package org.recurve.ui.training;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.openide.awt.StatusDisplayer;
 import org.openide.util.lookup.ServiceProvider;
 import org.recurve.engine.Catalog;
 import org.recurve.engine.Experiment;
+import org.recurve.engine.Submission;
 import org.recurve.project.Project;
 import org.recurve.project.Run;
 import org.recurve.ui.project.Background;
@@ -28,7 +31,26 @@ public final class Starter implements RunStarter {
 
     @Override
     public void resume(List<Run> runs) {
-        Job.start(runs);
+        Background.load(() -> notOnSlurm(runs), free -> {
+            if (free.isEmpty()) {
+                Dialogs.error("Slurm is not through with " + (runs.size() == 1 ? "this run" : "these runs")
+                        + " yet. Wait for the job, or end it with scancel and resume then.");
+                return;
+            } else if (free.size() < runs.size()) {
+                StatusDisplayer.getDefault()
+                        .setStatusText("Leaving " + Tally.runs(runs.size() - free.size())
+                                + " to Slurm, which is not through yet.");
+            }
+            Job.start(free);
+        });
+    }
+
+    /** A run that waits in Slurm's queue holds no lock, so only Slurm knows that it is spoken for. */
+    private static List<Run> notOnSlurm(List<Run> runs) {
+        Set<String> queued = Submission.holders(
+                        runs.get(0).project(), runs.stream().map(Run::id).collect(Collectors.toSet()))
+                .keySet();
+        return runs.stream().filter(run -> !queued.contains(run.id())).toList();
     }
 
     /** Trains once with seed 1, as the command line does when it is given none. */

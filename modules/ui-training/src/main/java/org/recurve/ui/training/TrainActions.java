@@ -72,7 +72,7 @@ public final class TrainActions {
                 "Resume",
                 "resume",
                 () -> !isTraining() && !Bench.INSTANCE.unfinished().isEmpty(),
-                project -> Job.start(Bench.INSTANCE.unfinished()));
+                project -> new Starter().resume(Bench.INSTANCE.unfinished()));
     }
 
     /** Ends each run in training with its best network so far, and starts no more. */

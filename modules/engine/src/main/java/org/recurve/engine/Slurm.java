@@ -1,4 +1,4 @@
-package org.recurve.cli;
+package org.recurve.engine;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.recurve.api.InputException;
 
 /** Slurm's own commands, called without a shell. */
-final class Slurm {
+public final class Slurm {
     private static final Pattern ARRAY_LIMIT = Pattern.compile("(?:MaxArraySize\\s*=\\s*|max_array_tasks=)(\\d{1,9})");
     private static final Pattern JOB = Pattern.compile("^\\d+(;\\S+)?$", Pattern.MULTILINE);
     private static final Pattern TASK = Pattern.compile("^(\\d{1,9}) ([A-Z_]+)$", Pattern.MULTILINE);
@@ -35,7 +35,7 @@ final class Slurm {
     private Slurm() {}
 
     /** Returns the most tasks that one array may have. */
-    static int arrayLimit() {
+    public static int arrayLimit() {
         String config = call(new ProcessBuilder("scontrol", "show", "config")).orRefuse();
         int limit = ARRAY_LIMIT
                 .matcher(config)
@@ -50,7 +50,7 @@ final class Slurm {
     }
 
     /** Submits a script from its own folder, and returns the job's id with, after a semicolon, any cluster's name. */
-    static String submit(Path folder, String script, List<String> options) {
+    public static String submit(Path folder, String script, List<String> options) {
         List<String> command = new ArrayList<>(List.of("sbatch", "--parsable"));
         command.addAll(options);
         command.add(script);

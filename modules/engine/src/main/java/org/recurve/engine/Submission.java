@@ -1,4 +1,4 @@
-package org.recurve.cli;
+package org.recurve.engine;
 
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -16,15 +16,16 @@ import org.recurve.project.Run;
 import org.recurve.project.SafeFiles;
 
 /** One job array's folder, {@code slurm/<number>} in a project: its script, each task's share of the runs, its logs. */
-record Submission(Path folder) {
-    static final String SCRIPT = "job.sh";
+public record Submission(Path folder) {
+    /** The name of its job script. */
+    public static final String SCRIPT = "job.sh";
 
     private static final String FOLDER = "slurm";
     private static final String SHARES = "shares.txt";
     private static final String JOB = "job.txt";
 
     /** Makes the next folder and divides the runs in order, so that each task gets a mix of the trainers. */
-    static Submission create(Project project, List<Run> runs, int tasks) {
+    public static Submission create(Project project, List<Run> runs, int tasks) {
         Path all = project.folder().resolve(FOLDER);
         try {
             Files.createDirectories(all);
@@ -51,7 +52,7 @@ record Submission(Path folder) {
     }
 
     /** Returns the state of the task that has each of these runs, for those that a live task has. */
-    static Map<String, String> holders(Project project, Set<String> runIds) {
+    public static Map<String, String> holders(Project project, Set<String> runIds) {
         Map<String, String> states = new HashMap<>();
         for (Submission submission : all(project)) {
             Map<String, Integer> shares = submission.shares();
@@ -94,7 +95,7 @@ record Submission(Path folder) {
     }
 
     /** Returns the runs of one task that have not been deleted since. */
-    List<Run> share(Project project, int task) {
+    public List<Run> share(Project project, int task) {
         Map<String, Integer> shares = shares();
         return project.runs().stream()
                 .filter(run -> shares.getOrDefault(run.id(), -1) == task)
@@ -122,11 +123,13 @@ record Submission(Path folder) {
         }
     }
 
-    void submittedAs(String job) {
+    /** Notes the id that Slurm gave it. */
+    public void submittedAs(String job) {
         SafeFiles.write(folder.resolve(JOB), job + "\n");
     }
 
-    void discard() {
+    /** Deletes it, when it could not be submitted. */
+    public void discard() {
         SafeFiles.deleteTree(folder);
         folder.resolveSibling("").toFile().delete(); // only if empty
     }
