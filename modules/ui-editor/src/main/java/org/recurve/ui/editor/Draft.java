@@ -88,7 +88,7 @@ final class Draft {
         revision.definition().ifPresent(before -> {
             Definition after = change.apply(before);
             if (!after.equals(before)) {
-                record(name, Revision.printed(project, after, drawings));
+                record(name, revision.printed(project, after, drawings));
             }
         });
     }
@@ -105,7 +105,7 @@ final class Draft {
                     .findFirst()
                     .orElse("");
             Definition after = before.with(problem.withSettings(settings));
-            typed("Change " + key, Revision.printed(project, after, revision.drawings()));
+            typed("Change " + key, revision.printed(project, after, revision.drawings()));
         });
     }
 

@@ -26,25 +26,27 @@ import org.recurve.project.SafeFiles;
  * @param fault why it cannot be read; otherwise empty
  * @param drawings the content of drawn data files by the paths they will have. They are written only on saving, so a
  *     stroke of the mouse leaves no file behind.
+ * @param comments those of the text as it was last typed or read, so that one finds its setting again if that comes back
  */
-record Revision(String text, Optional<Definition> definition, String fault, Map<Path, String> drawings) {
+record Revision(
+        String text, Optional<Definition> definition, String fault, Map<Path, String> drawings, Comments comments) {
     /** Reads a text. */
     static Revision parsed(Project project, String text, Map<Path, String> drawings) {
         try {
-            return new Revision(text, Optional.of(project.parse(text)), "", drawings);
+            return new Revision(text, Optional.of(project.parse(text)), "", drawings, Comments.in(text));
         } catch (InputException wrong) {
             String fault = wrong.getMessage().replace(project.file().toString(), Project.FILE);
-            return new Revision(text, Optional.empty(), fault, drawings);
+            return new Revision(text, Optional.empty(), fault, drawings, Comments.NONE);
         }
     }
 
-    /** Prints a definition, and keeps the drawings that it refers to. */
-    static Revision printed(Project project, Definition definition, Map<Path, String> drawings) {
-        Map<Path, String> used = new HashMap<>(drawings);
+    /** Returns the revision that follows with another definition. It keeps the comments, and the drawings still in use. */
+    Revision printed(Project project, Definition changed, Map<Path, String> drawn) {
+        Map<Path, String> used = new HashMap<>(drawn);
         used.keySet()
-                .retainAll(
-                        definition.problem().data().stream().map(DataFile::path).toList());
-        return new Revision(project.print(definition), Optional.of(definition), "", Map.copyOf(used));
+                .retainAll(changed.problem().data().stream().map(DataFile::path).toList());
+        return new Revision(
+                comments.into(project.print(changed)), Optional.of(changed), "", Map.copyOf(used), comments);
     }
 
     /** Returns the path for a drawing. It follows from the content, so the same drawing is never stored twice. */
@@ -65,7 +67,7 @@ record Revision(String text, Optional<Definition> definition, String fault, Map<
         DataFolder data = project.data();
         Problem moved = relocated(path -> holds(path) ? path : data.add(name(path), content(path)));
         return moved.equals(problem())
-                ? new Revision(text, definition, fault, Map.of())
+                ? new Revision(text, definition, fault, Map.of(), comments)
                 : printed(project, definition.orElseThrow().with(moved), Map.of());
     }
 

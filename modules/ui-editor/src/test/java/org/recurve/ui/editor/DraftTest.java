@@ -9,11 +9,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.recurve.api.InputException;
+import org.recurve.api.Network;
 import org.recurve.api.Settings;
 import org.recurve.engine.Catalog;
 import org.recurve.engine.NewProject;
@@ -49,6 +52,59 @@ class DraftTest {
         assertThat(draft.save(draft.known())).isTrue();
         assertThat(draft.isModified()).isFalse();
         assertThat(project.read().problem().settings().values()).containsEntry("network.neurons", "12");
+    }
+
+    @Test
+    void commentsStayWithTheirSettingsThroughEditsInTheForms() {
+        draft.type("""
+                <!-- for the left leg -->
+                <project format="1" task="rhythm" trainer="lm">
+                  <!-- <set key="stop.time">5s</set>
+                       was too short -->
+                  <set key='stop.time'>9s</set>
+                  <set key="network.neurons">7<!-- inside --></set> <!-- six fail -->
+                  <!-- last -->
+                </project> <!-- beside the end -->
+                <!-- after -->""");
+        draft.type(settings().without("network.neurons"));
+        assertThat(draft.revision().text()).contains("<!-- inside -->", "<!-- six fail -->");
+        draft.type(settings().with("network.neurons", "12").with("stop.error", "0.5"));
+        draft.save(draft.known());
+        assertThat(project.text()).endsWith("""
+                <!-- for the left leg -->
+                <project format="1" task="rhythm" trainer="lm">
+                    <set key="network.neurons">12</set> <!-- inside --> <!-- six fail -->
+                    <set key="stop.error">0.5</set>
+                    <!-- <set key="stop.time">5s</set>
+                       was too short -->
+                    <set key="stop.time">9s</set>
+                <!-- last -->
+                </project> <!-- beside the end -->
+                <!-- after -->
+                """);
+    }
+
+    @Test
+    void aCommentAfterAnyTagSurvivesLosingTheNetworkAndEverySetting() {
+        Network start = catalog.open(draft.revision().problem()).start(1);
+        draft.edit("Adopt", problem -> problem.startingFrom(start));
+        String text = Pattern.compile(">")
+                .matcher(draft.revision().text())
+                .replaceAll(tag -> "><!-- at " + tag.start() + " -->");
+        List<String> comments = Pattern.compile("<!--.*?-->")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .toList();
+        draft.type(text);
+        draft.type(settings().with("stop.time", "9s"));
+        assertThat(project.parse(draft.revision().text()).problem())
+                .isEqualTo(draft.revision().problem());
+        assertThat(draft.revision().text()).contains(comments);
+        draft.edit("Reset", problem -> Preview.withoutOwnNetwork(problem).withSettings(Settings.NONE));
+        draft.save(draft.known());
+        assertThat(project.text()).contains(comments);
+        assertThat(project.read().problem().network()).isEmpty();
     }
 
     @Test
