@@ -77,7 +77,7 @@ public final class Setting<T> {
 
     /** Describes a large whole number from {@code min} to {@code max}; {@code 1e6} is accepted. */
     public static Setting<Long> count(String key, long value, long min, long max, String help) {
-        String range = "a whole number from " + min + " to " + text((double) max);
+        String range = "a whole number from " + min + " to " + (max <= Integer.MAX_VALUE ? max : text((double) max));
         return new Setting<>(key, Kind.INTEGER, Long.toString(value), range, List.of(), help, text -> number(text)
                 .filter(number -> number >= (double) min && number <= (double) max && number == Math.rint(number))
                 .map(Double::longValue));

@@ -10,6 +10,9 @@ import java.util.random.RandomGenerator;
  * <p>A trainer has no state of its own and is shared between threads; the state is in each {@link Search}.
  */
 public interface Trainer {
+    /** What an {@link #id()} must match. */
+    String ID_PATTERN = "[a-z][a-z0-9-]{0,39}";
+
     /** What a trainer asks of an objective. */
     enum Needs {
         /** Losses alone. */
@@ -20,7 +23,7 @@ public interface Trainer {
         JACOBIAN
     }
 
-    /** Returns the id that projects and runs store: lower-case letters, digits and hyphens. It never changes. */
+    /** Returns the id that runs store: up to 40 lower-case letters, digits and hyphens, a letter first. It never changes. */
     String id();
 
     /** Returns the name shown in menus. */

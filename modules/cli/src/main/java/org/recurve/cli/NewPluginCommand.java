@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import org.recurve.api.InputException;
+import org.recurve.api.Trainer;
 import org.recurve.engine.Catalog;
 import org.recurve.project.Project;
 import org.recurve.project.SafeFiles;
@@ -22,7 +23,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "new", description = "Write a Maven project with a working trainer and its test.")
 final class NewPluginCommand implements Action {
-    private static final String ID = "[a-z][a-z0-9-]{0,39}";
     private static final List<String> JARS =
             List.of("recurve-api.jar", "recurve-api-sources.jar", "recurve-trainer-testkit.jar");
 
@@ -37,7 +37,7 @@ final class NewPluginCommand implements Action {
     public int run(Console console) {
         Project.requireVacant(folder);
         String chosen = id == null ? idFromFolder() : id;
-        if (!chosen.matches(ID)) {
+        if (!chosen.matches(Trainer.ID_PATTERN)) {
             throw new InputException(
                     "--id must be up to 40 lower-case letters, digits and hyphens, a letter first, not \"" + id + "\"");
         } else if (Catalog.installed().trainers().stream()
@@ -62,7 +62,7 @@ final class NewPluginCommand implements Action {
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^a-z0-9]+", "-")
                 .replaceAll("^[^a-z]+|-$", "");
-        return plain.matches(ID) ? plain : "my-trainer";
+        return plain.matches(Trainer.ID_PATTERN) ? plain : "my-trainer";
     }
 
     private void write(String trainer, Path sdk) throws IOException {

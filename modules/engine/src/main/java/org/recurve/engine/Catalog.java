@@ -59,7 +59,7 @@ public final class Catalog {
     private static boolean isUsable(Trainer trainer) {
         try {
             String id = trainer.id();
-            return id.matches("[a-z][a-z0-9-]{0,39}")
+            return id.matches(Trainer.ID_PATTERN)
                     && !trainer.title().isBlank()
                     && !trainer.summary().isBlank()
                     && !trainer.version().isBlank()

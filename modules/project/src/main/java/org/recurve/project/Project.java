@@ -8,17 +8,15 @@ import java.util.function.Function;
 import org.recurve.api.InputException;
 
 /** A project's folder. It holds no state: every call looks at the disk, which others may be writing to. */
-public final class Project {
+public final class Project extends Folder {
     /** The name of the project file. */
     public static final String FILE = "project.rnet";
 
     /** The name of the folder of runs. */
     public static final String RUNS = "runs";
 
-    private final Path folder;
-
     Project(Path folder) {
-        this.folder = folder;
+        super(folder);
     }
 
     /** Returns whether a folder holds a project file. */
@@ -33,7 +31,7 @@ public final class Project {
             throw InputException.in(
                     path, Files.exists(path) ? "it is not a project: there is no " + FILE : "no such project");
         }
-        return new Project(folder.toString().isEmpty() ? Path.of(".") : folder);
+        return new Project(folder);
     }
 
     /** Checks that a project can be made in a folder, which must be new or empty. */
@@ -76,14 +74,9 @@ public final class Project {
         }
     }
 
-    /** Returns its folder, as it was given. */
-    public Path folder() {
-        return folder;
-    }
-
     /** Returns its folder's name. */
     public String name() {
-        return String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+        return folderName();
     }
 
     /** Returns the project file. */
@@ -149,24 +142,5 @@ public final class Project {
     /** Returns the run whose network ranks first by validation. Failed and unreadable runs do not compete. */
     public Run bestRun() {
         return BestRun.of(this);
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Project that && location().equals(that.location());
-    }
-
-    @Override
-    public int hashCode() {
-        return location().hashCode();
-    }
-
-    private Path location() {
-        return folder.toAbsolutePath().normalize();
-    }
-
-    @Override
-    public String toString() {
-        return folder.toString();
     }
 }

@@ -10,7 +10,7 @@ import org.recurve.api.InputException;
 import org.recurve.api.Network;
 
 /** A run's folder, for reading. It holds no state; writing takes a {@link Claim}. */
-public final class Run {
+public final class Run extends Folder {
     /** The name of the file that holds its {@link RunRecord}. */
     public static final String RECORD = "run.xml";
 
@@ -22,11 +22,10 @@ public final class Run {
     private static final String NAME = "name.txt";
 
     private final Project project;
-    private final Path folder;
 
     Run(Project project, Path folder) {
+        super(folder);
         this.project = project;
-        this.folder = folder;
     }
 
     /** Returns whether a folder holds a run. */
@@ -37,22 +36,12 @@ public final class Run {
     /** Returns the run in a folder; a project's folder stands for its {@linkplain Project#bestRun() best run}. */
     public static Run open(Path path) {
         if (isRun(path)) {
-            return new Run(new Project(above(path)), path);
+            return new Run(new Project(path.resolve("../..").normalize()), path);
         } else if (Project.isProject(path) || path.endsWith(Project.FILE)) {
             return Project.open(path).bestRun();
         }
         throw InputException.in(
                 path, Files.exists(path) ? "it is neither a run nor a project" : "no such run or project");
-    }
-
-    private static Path above(Path run) {
-        Path project = run.resolve("../..").normalize();
-        return project.toString().isEmpty() ? Path.of(".") : project;
-    }
-
-    /** Returns its folder. */
-    public Path folder() {
-        return folder;
     }
 
     /** Returns the project whose data it refers to. */
@@ -62,12 +51,12 @@ public final class Run {
 
     /** Returns its folder's name, such as {@code 0007-ekf-seed1}. */
     public String id() {
-        return String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+        return folderName();
     }
 
     /** Returns the number that its id begins with, or 0. */
     long number() {
-        String id = String.valueOf(folder.getFileName());
+        String id = id();
         int digits = 0;
         while (digits < Math.min(id.length(), 15) && id.charAt(digits) >= '0' && id.charAt(digits) <= '9') {
             digits++;
@@ -150,24 +139,5 @@ public final class Run {
             throw InputException.of(folder, failure);
         }
         SafeFiles.deleteTree(hidden);
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Run that && location().equals(that.location());
-    }
-
-    @Override
-    public int hashCode() {
-        return location().hashCode();
-    }
-
-    private Path location() {
-        return folder.toAbsolutePath().normalize();
-    }
-
-    @Override
-    public String toString() {
-        return folder.toString();
     }
 }

@@ -7,20 +7,13 @@ import org.junit.jupiter.api.Test;
 import org.recurve.api.Bounds;
 import org.recurve.api.Objective;
 import org.recurve.api.Settings;
-import org.recurve.api.Trainer;
 import org.recurve.trainer.testkit.TestFunction;
-import org.recurve.trainer.testkit.TrainerContract;
 import org.recurve.trainer.testkit.Trial;
+import org.recurve.trainer.testkit.TunedContract;
 
-class CmaesTrainerTest extends TrainerContract {
-    @Override
-    protected Trainer trainer() {
-        return new CmaesTrainer();
-    }
-
-    @Override
-    protected double remainingLoss() {
-        return 1e-6;
+class CmaesTrainerTest extends TunedContract {
+    CmaesTrainerTest() {
+        super(new CmaesTrainer(), 1e-6);
     }
 
     @Test

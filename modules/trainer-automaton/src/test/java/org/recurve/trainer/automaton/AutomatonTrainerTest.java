@@ -5,35 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
-import org.recurve.api.Settings;
-import org.recurve.api.Trainer;
 import org.recurve.trainer.testkit.TestFunction;
-import org.recurve.trainer.testkit.TrainerContract;
 import org.recurve.trainer.testkit.Trial;
+import org.recurve.trainer.testkit.TunedContract;
 
 class AutomatonTrainerTest {
-    private abstract static class Contract extends TrainerContract {
-        private final Settings settings;
-        private final double remainingLoss;
-
+    private abstract static class Contract extends TunedContract {
         Contract(double remainingLoss, String... settings) {
-            this.remainingLoss = remainingLoss;
-            this.settings = Settings.of(settings);
-        }
-
-        @Override
-        protected Trainer trainer() {
-            return new AutomatonTrainer();
-        }
-
-        @Override
-        protected Settings settings() {
-            return settings;
-        }
-
-        @Override
-        protected double remainingLoss() {
-            return remainingLoss;
+            super(new AutomatonTrainer(), remainingLoss, settings);
         }
 
         @Test

@@ -5,19 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
 import org.recurve.api.Bounds;
-import org.recurve.api.Trainer;
 import org.recurve.trainer.testkit.TestFunction;
-import org.recurve.trainer.testkit.TrainerContract;
+import org.recurve.trainer.testkit.TunedContract;
 
-class AdamTrainerTest extends TrainerContract {
-    @Override
-    protected Trainer trainer() {
-        return new AdamTrainer();
-    }
-
-    @Override
-    protected double remainingLoss() {
-        return 1e-3;
+class AdamTrainerTest extends TunedContract {
+    AdamTrainerTest() {
+        super(new AdamTrainer(), 1e-3);
     }
 
     @Test

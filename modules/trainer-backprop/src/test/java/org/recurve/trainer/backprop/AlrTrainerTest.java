@@ -5,19 +5,12 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import org.junit.jupiter.api.Test;
 import org.recurve.api.Bounds;
-import org.recurve.api.Trainer;
 import org.recurve.trainer.testkit.TestFunction;
-import org.recurve.trainer.testkit.TrainerContract;
+import org.recurve.trainer.testkit.TunedContract;
 
-class AlrTrainerTest extends TrainerContract {
-    @Override
-    protected Trainer trainer() {
-        return new AlrTrainer();
-    }
-
-    @Override
-    protected double remainingLoss() {
-        return 1e-3;
+class AlrTrainerTest extends TunedContract {
+    AlrTrainerTest() {
+        super(new AlrTrainer(), 1e-3);
     }
 
     @Test

@@ -20,55 +20,29 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.recurve.api.Bounds;
 import org.recurve.api.Objective;
 import org.recurve.api.Settings;
-import org.recurve.api.Trainer;
 import org.recurve.trainer.testkit.TestFunction;
-import org.recurve.trainer.testkit.TrainerContract;
 import org.recurve.trainer.testkit.Trial;
+import org.recurve.trainer.testkit.TunedContract;
 
 class SimplexTrainerTest {
-    private abstract static class Contract extends TrainerContract {
-        private final Settings settings;
-        private final double remainingLoss;
-
-        Contract(double remainingLoss, String... settings) {
-            this.remainingLoss = remainingLoss;
-            this.settings = Settings.of(settings);
-        }
-
-        @Override
-        protected Trainer trainer() {
-            return new SimplexTrainer();
-        }
-
-        @Override
-        protected Settings settings() {
-            return settings;
-        }
-
-        @Override
-        protected double remainingLoss() {
-            return remainingLoss;
-        }
-    }
-
     @Nested
-    class Adaptive extends Contract {
+    class Adaptive extends TunedContract {
         Adaptive() {
-            super(1e-6);
+            super(new SimplexTrainer(), 1e-6);
         }
     }
 
     @Nested
-    class Batched extends Contract {
+    class Batched extends TunedContract {
         Batched() {
-            super(0.25, "simplex.batch=2");
+            super(new SimplexTrainer(), 0.25, "simplex.batch=2");
         }
     }
 
     @Nested
-    class Chapter extends Contract {
+    class Chapter extends TunedContract {
         Chapter() {
-            super(0.25, "simplex.variant=chapter");
+            super(new SimplexTrainer(), 0.25, "simplex.variant=chapter");
         }
     }
 

@@ -68,8 +68,11 @@ public abstract class TrainerContract {
     @Test
     public void describesItself() {
         Trainer trainer = trainer();
-        assertTrue(trainer.id().matches("[a-z0-9][a-z0-9-]*"), "an id is lower-case letters, digits and hyphens");
+        assertTrue(
+                trainer.id().matches(Trainer.ID_PATTERN),
+                "an id is up to 40 lower-case letters, digits and hyphens, a letter first");
         assertFalse(trainer.title().isBlank() || trainer.summary().isBlank(), "the title or the summary is blank");
+        assertFalse(trainer.version().isBlank(), "the version is blank");
         for (Setting<?> setting : trainer.settings()) {
             assertTrue(setting.key().startsWith(trainer.id() + "."), setting + " does not begin with the id");
             assertFalse(setting.help().isBlank(), setting + " has no help");

@@ -69,6 +69,10 @@ final class FirstOrderCurriculum {
             trained = objective.network(outcome.parameters());
             Ctrnn finished = teacher.finished(trained);
             if (!new Basin(finished).holds(SCREENED_STARTS, course.seed())) {
+                // It is the run's result if no attempt attracts, and never ranks before a close fit that does.
+                if (Double.isInfinite(offered) && teacher.keepsUp(finished)) {
+                    teacher.offer(course, finished);
+                }
                 break;
             }
             double shortfall = Arrays.stream(teacher.shortfalls(finished)).max().orElseThrow();

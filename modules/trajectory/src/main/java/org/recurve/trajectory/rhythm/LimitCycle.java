@@ -88,10 +88,12 @@ final class LimitCycle {
         return Double.NaN;
     }
 
-    /** Returns a network with the readout that best follows a table of one cycle, unless any of that is frozen. */
-    static Ctrnn withBestReadout(Ctrnn network, double[][] cycle, double ridge) {
+    /** Returns a network with the readout that best follows a table of so many cycles. */
+    static Ctrnn withBestReadout(Ctrnn network, double[][] table, int cycles, double ridge) {
         FitObjective objective = Fit.of(
-                        network.withStep(Rhythm.TURN / (cycle.length - 1)).freezing(DYNAMICS), Episode.of(cycle))
+                        network.withStep(cycles * Rhythm.TURN / (table.length - 1))
+                                .freezing(DYNAMICS),
+                        Episode.of(table))
                 .solvingReadout(true)
                 .withDecay(ridge / network.outputs().size(), Part.READOUT)
                 .objective();

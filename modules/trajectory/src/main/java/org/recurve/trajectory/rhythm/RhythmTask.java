@@ -3,6 +3,7 @@ package org.recurve.trajectory.rhythm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.recurve.api.Course;
 import org.recurve.api.Network;
 import org.recurve.api.Objective;
@@ -70,12 +71,13 @@ final class RhythmTask implements Task, Traced {
 
     @Override
     public Network start(long seed) {
-        return own.orElseGet(() -> rhythm.inUsersUnits(readied(drawn(seed, 0)))).toNetwork();
+        return own.orElseGet(() -> rhythm.inUsersUnits(untrained(drawn(seed, 0))))
+                .toNetwork();
     }
 
-    private Ctrnn readied(Ctrnn drawn) {
+    private Ctrnn untrained(Ctrnn drawn) {
         Teacher teacher = teacher(goal.error(), Trainer.Needs.LOSSES);
-        return start == Start.CLOCK ? teacher.finished(drawn) : teacher.restored(drawn);
+        return start == Start.CLOCK ? teacher.finished(drawn) : teacher.untrained(drawn);
     }
 
     /** Returns the untrained network of one attempt. Random networks grow by a quarter every six attempts. */
@@ -114,12 +116,14 @@ final class RhythmTask implements Task, Traced {
     public void teach(Course course) {
         Teacher teacher = teacher(course.goal(), course.needs());
         Ctrnn first = rhythm.inStandardUnits(Ctrnn.from(course.start()));
+        Teacher solving = teacher(goal.error(), Trainer.Needs.LOSSES);
+        IntFunction<Ctrnn> attempts = i -> solving.restored(i == 0 ? first : drawn(course.seed(), i));
         if (start == Start.CLOCK && neurons.isEmpty()) {
             new ClockCurriculum(teacher, course).grow(first, new Growth(scatter, goal, course.goal()));
         } else if (start == Start.RANDOM && course.needs() == Trainer.Needs.JACOBIAN) {
-            new RandomCurriculum(teacher).teach(course, i -> i == 0 ? first : readied(drawn(course.seed(), i)));
+            new RandomCurriculum(teacher).teach(course, attempts);
         } else if (start == Start.RANDOM) {
-            new FirstOrderCurriculum(teacher).teach(course, i -> i == 0 ? first : readied(drawn(course.seed(), i)));
+            new FirstOrderCurriculum(teacher).teach(course, attempts);
         } else if (start == Start.PROJECT) {
             new ClockCurriculum(teacher, course).keep(new RandomCurriculum(teacher).oscillating(course, first));
         } else {

@@ -45,7 +45,7 @@ final class Scorer {
 
     /** Scores a network in standard units. */
     Score score(Ctrnn network) {
-        double[] errors = errors(network, 2, CYCLES, true);
+        double[] errors = laterCycles(network);
         double worst = 0;
         double worstsScatter = 0;
         for (int m = 0; m < errors.length; m++) {
@@ -62,6 +62,11 @@ final class Scorer {
         double overrun = goal.overrun(errors);
         double rank = Math.max(worst, overrun * goal.error()) + (basin < 1 ? STRAY_PENALTY * (2 - basin) : 0);
         return new Score(worst, basin == 1 && overrun <= 1, rank, measures);
+    }
+
+    /** Returns each output's error in the cycles that are scored. */
+    double[] laterCycles(Ctrnn network) {
+        return errors(network, 2, CYCLES, true);
     }
 
     /** Returns each output's error against the target in the first cycle, which is quick. */

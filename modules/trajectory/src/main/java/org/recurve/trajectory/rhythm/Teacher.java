@@ -1,5 +1,6 @@
 package org.recurve.trajectory.rhythm;
 
+import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import org.recurve.api.Course;
 import org.recurve.api.Lesson;
@@ -16,6 +17,11 @@ import org.recurve.trajectory.network.Part;
 final class Teacher {
     /** Slower neurons would take many cycles to forget a push. */
     private static final double SLOWEST_RATE = 0.25;
+
+    private static final double UNTRAINED_RIDGE = 1e-3;
+
+    /** A fraction of range; an output that stays at the middle of a sine has an error of 0.35. */
+    private static final double KEEPING_UP = 0.25;
 
     private final Rhythm rhythm;
     private final Scorer scorer;
@@ -123,8 +129,22 @@ final class Teacher {
 
     private Ctrnn withBestReadout(Ctrnn network) {
         return hasFreeReadout(network)
-                ? LimitCycle.withBestReadout(network, rhythm.table(Pace.stepsPerCycle(network, 1), 1), ridge())
+                ? LimitCycle.withBestReadout(network, rhythm.table(Pace.stepsPerCycle(network, 1), 1), 1, ridge())
                 : network;
+    }
+
+    /**
+     * Returns an untrained network with a modest readout for all the cycles that are scored. One that fitted only the
+     * first would magnify whatever the network does later, to many times the target's range.
+     */
+    Ctrnn untrained(Ctrnn drawn) {
+        double[][] table = rhythm.table(Pace.stepsPerCycle(drawn, 1), Scorer.CYCLES);
+        return LimitCycle.withBestReadout(drawn, table, Scorer.CYCLES, UNTRAINED_RIDGE);
+    }
+
+    /** Returns whether a network still follows the target in the later cycles, wherever other starts lead. */
+    boolean keepsUp(Ctrnn finished) {
+        return Arrays.stream(scorer.laterCycles(finished)).allMatch(error -> error < KEEPING_UP);
     }
 
     /** Returns a trained network as it is to be used: at half the step, on its cycle, and with the best readout. */

@@ -2,12 +2,23 @@ package org.recurve.trajectory.rhythm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.recurve.api.Course;
+import org.recurve.api.Lesson;
+import org.recurve.api.Network;
+import org.recurve.api.Outcome;
 import org.recurve.api.Problem;
+import org.recurve.api.Score;
 import org.recurve.api.Settings;
+import org.recurve.api.Task;
+import org.recurve.api.Trainer;
 import org.recurve.engine.Catalog;
 import org.recurve.engine.Result;
 import org.recurve.engine.Training;
@@ -41,6 +52,78 @@ class FirstOrderCurriculumTest {
     @ValueSource(strings = {"automaton", "simplex"})
     void atLeastHalvesTheErrorOfRandomSearch(String trainer) {
         assertThat(medianError(trainer)).isLessThan(medianError("random") / 2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 10, 37})
+    void aRandomStartIsNoWorseThanStayingAtTheMiddle(int neurons) {
+        Task task = Catalog.installed()
+                .open(Problem.of(
+                        "rhythm",
+                        Settings.of(
+                                "target.shape=figure-eight", "network.start=random", "network.neurons=" + neurons)));
+        double middle = Math.sqrt(0.125);
+        assertThat(LongStream.rangeClosed(1, 20)
+                        .mapToObj(seed -> task.score(task.start(seed)).error()))
+                .allSatisfy(error -> assertThat(error).isLessThan(1.1 * middle));
+    }
+
+    /** Some random networks oscillate on two mirror cycles, and a course that teaches nothing leaves them so. */
+    @Test
+    void aCloseFitIsOfferedThoughStartsStrayFromIt() {
+        Settings settings = Settings.of("target.shape=circle", "network.start=random", "network.neurons=16");
+        Task task = Catalog.installed().open(Problem.of("rhythm", settings));
+        List<Score> offered = new ArrayList<>();
+        task.teach(new Idle(task, offered));
+        assertThat(offered).anySatisfy(score -> {
+            assertThat(score.error()).isLessThan(0.1);
+            assertThat(score.measures().get("basin")).isBetween(0.2, 0.7);
+        });
+    }
+
+    /** A course in which no lesson changes anything. */
+    private record Idle(Task task, List<Score> offered) implements Course {
+        @Override
+        public long seed() {
+            return 1;
+        }
+
+        @Override
+        public double goal() {
+            return 0;
+        }
+
+        @Override
+        public Network start() {
+            return task.start(seed());
+        }
+
+        @Override
+        public Trainer.Needs needs() {
+            return Trainer.Needs.LOSSES;
+        }
+
+        @Override
+        public Outcome learn(Lesson lesson) {
+            return new Outcome(lesson.start(), lesson.objective().loss(lesson.start()), Outcome.Exit.STALLED);
+        }
+
+        @Override
+        public Score offer(Network network) {
+            Score score = task.score(network);
+            offer(network, score);
+            return score;
+        }
+
+        @Override
+        public void offer(Network network, Score score) {
+            offered.add(score);
+        }
+
+        @Override
+        public <T> List<T> together(List<Function<Course, T>> parts) {
+            return parts.stream().map(part -> part.apply(this)).toList();
+        }
     }
 
     private static double medianError(String trainer) {
