@@ -23,6 +23,8 @@ import org.recurve.engine.Catalog;
 import org.recurve.engine.Result;
 import org.recurve.engine.Training;
 import org.recurve.project.StoppedBy;
+import org.recurve.trajectory.network.Ctrnn;
+import org.recurve.trajectory.network.Part;
 
 class FirstOrderCurriculumTest {
     private static Result train(String trainer, long seed, String... given) {
@@ -68,21 +70,26 @@ class FirstOrderCurriculumTest {
                 .allSatisfy(error -> assertThat(error).isLessThan(1.1 * middle));
     }
 
-    /** Some random networks oscillate on two mirror cycles, and a course that teaches nothing leaves them so. */
     @Test
     void aCloseFitIsOfferedThoughStartsStrayFromIt() {
-        Settings settings = Settings.of("target.shape=circle", "network.start=random", "network.neurons=16");
-        Task task = Catalog.installed().open(Problem.of("rhythm", settings));
+        Settings settings = Settings.of("target.shape=circle", "network.neurons=6");
+        Ctrnn clock = Ctrnn.from(
+                Catalog.installed().open(Problem.of("rhythm", settings)).start(1));
+        // The last neuron hears only itself and latches either way, which gives the cycle a twin.
+        Ctrnn twins = clock.with(Part.WEIGHTS, (i, j) -> i < 5 ? clock.get(Part.WEIGHTS, i, j) : j == 5 ? 3 : 0)
+                .with(Part.BIAS, 5, 0, 0)
+                .with(Part.INITIAL_STATE, 5, 0, 1);
+        Task task = Catalog.installed().open(Problem.of("rhythm", settings.with("network.start", "random")));
         List<Score> offered = new ArrayList<>();
-        task.teach(new Idle(task, offered));
-        assertThat(offered).anySatisfy(score -> {
+        task.teach(new Idle(task, twins.toNetwork(), offered));
+        assertThat(offered).singleElement().satisfies(score -> {
             assertThat(score.error()).isLessThan(0.1);
             assertThat(score.measures().get("basin")).isBetween(0.2, 0.7);
         });
     }
 
-    /** A course in which no lesson changes anything. */
-    private record Idle(Task task, List<Score> offered) implements Course {
+    /** A course of one attempt, in which no lesson changes anything. */
+    private record Idle(Task task, Network start, List<Score> offered) implements Course {
         @Override
         public long seed() {
             return 1;
@@ -91,11 +98,6 @@ class FirstOrderCurriculumTest {
         @Override
         public double goal() {
             return 0;
-        }
-
-        @Override
-        public Network start() {
-            return task.start(seed());
         }
 
         @Override
@@ -122,7 +124,7 @@ class FirstOrderCurriculumTest {
 
         @Override
         public <T> List<T> together(List<Function<Course, T>> parts) {
-            return parts.stream().map(part -> part.apply(this)).toList();
+            return List.of(parts.get(0).apply(this));
         }
     }
 
