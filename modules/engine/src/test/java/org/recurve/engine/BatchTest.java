@@ -12,7 +12,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -140,6 +142,30 @@ class BatchTest implements Batch.Listener {
         assertThat(runs.get(0).read().stoppedBy()).isEqualTo(Optional.of(StoppedBy.ERROR));
         assertThat(runs.get(0).read().summary()).contains("\"stuck\" never returned");
         assertSameAsInMemory(runs.get(1));
+    }
+
+    @Test
+    void aTrainerThatSwallowsStopAndGoesOnEvaluatingFailsByName() throws InterruptedException {
+        CountDownLatch busy = new CountDownLatch(1);
+        CompletableFuture<Boolean> over = new CompletableFuture<>();
+        Catalog catalog = catalog(new Walk("deaf", objective -> {
+            while (!over.isDone()) {
+                // A future takes in whatever its work throws, errors too.
+                new FutureTask<>(() -> objective.loss(objective.bounds().clamp(new double[objective.dimension()])))
+                        .run();
+                busy.countDown();
+                LockSupport.parkNanos(1_000_000);
+            }
+        }));
+        Run run = plan(catalog, "1", "deaf").get(0);
+        Batch batch = start(catalog, 1);
+        busy.await();
+        batch.stop();
+        batch.await();
+        over.complete(true);
+
+        assertThat(run.read().stoppedBy()).isEqualTo(Optional.of(StoppedBy.ERROR));
+        assertThat(run.read().summary()).contains("\"deaf\" never returned");
     }
 
     @Test
