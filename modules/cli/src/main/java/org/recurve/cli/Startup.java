@@ -1,25 +1,7 @@
 package org.recurve.cli;
 
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.List;
-
 /** What makes a command start quickly. */
 final class Startup {
-    /** Short runs of the commands that users wait for; {@code #} stands for a scratch folder. */
-    private static final List<String> REHEARSAL = List.of(
-            "--help",
-            "train --help",
-            "examples",
-            "new #/a --example figure-eight",
-            "train #/a --json",
-            "train #/a --trainer lm,ekf,simplex,automaton --set network.start=random --set stop.evaluations=300",
-            "runs #/a",
-            "resume #/a",
-            "new #/t --example tank",
-            "new #/m --example maze",
-            "train #/m --set stop.evaluations=300");
-
     private Startup() {}
 
     /**
@@ -51,19 +33,5 @@ final class Startup {
         };
         thread.setDaemon(true);
         thread.start();
-    }
-
-    /** Goes through the usual commands in silence, so that the launcher's class archive holds what they load. */
-    static int rehearse(Path scratch) {
-        Console silent = new Console(OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), true);
-        int worst = Exit.DONE;
-        for (String command : REHEARSAL) {
-            String[] args = command.split(" ", -1);
-            for (int i = 0; i < args.length; i++) {
-                args[i] = args[i].replace("#", scratch.toString());
-            }
-            worst = Math.max(worst, Main.run(silent, args));
-        }
-        return worst;
     }
 }

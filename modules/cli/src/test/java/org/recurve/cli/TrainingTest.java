@@ -192,7 +192,7 @@ class TrainingTest {
 
     @Test
     void everyCommandOfTheRehearsalWorks() {
-        assertThat(Startup.rehearse(folder)).isZero();
+        assertThat(Rehearsal.play(folder)).isEmpty();
     }
 
     @Test
