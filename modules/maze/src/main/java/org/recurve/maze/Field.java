@@ -139,11 +139,9 @@ public final class Field {
 
     double expected(int index, int direction) {
         double ahead = landing(index, direction);
-        double slip = world.slip();
-        return slip == 0
+        return world.slip() == 0
                 ? ahead
-                : (1 - slip) * ahead
-                        + slip / 2 * (landing(index, (direction + 1) & 3) + landing(index, (direction + 3) & 3));
+                : world.expected(ahead, landing(index, (direction + 1) & 3), landing(index, (direction + 3) & 3));
     }
 
     int neighbour(int index, int direction) {

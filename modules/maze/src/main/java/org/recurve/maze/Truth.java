@@ -27,6 +27,18 @@ public final class Truth {
         return field;
     }
 
+    /** Returns what one step of value iteration makes of a free cell's value in any field. */
+    public static double backup(Field field, int index) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int direction = 0; direction < 4; direction++) {
+            least = Math.min(least, field.expected(index, direction));
+        }
+        Maze maze = field.maze();
+        return maze.isGoal(index)
+                ? field.value(index)
+                : maze.cost(index) + field.world().discount() * least;
+    }
+
     /** Returns each cell's steps to the nearest goal, by {@linkplain Maze#index index}: breadth-first search. */
     public static int[] steps(Maze maze) {
         int[] steps = new int[maze.size()];

@@ -25,9 +25,19 @@ public record World(double slip, double discount, boolean terrain) {
         }
     }
 
+    /** Returns the same rules without a discount. */
+    public World undiscounted() {
+        return new World(slip, 1, terrain);
+    }
+
     /** Returns whether the best route is simply the one with the fewest steps. */
     public boolean countsSteps() {
         return slip == 0 && !terrain;
+    }
+
+    /** Returns the value to expect after a move, from those of where it lands if it goes ahead or slips aside. */
+    public double expected(double ahead, double right, double left) {
+        return (1 - slip) * ahead + slip / 2 * (right + left);
     }
 
     /** Returns the discounted cost of so many steps that cost 1 each. */

@@ -16,22 +16,14 @@ import org.recurve.maze.Maze;
  * would change no square.
  */
 final class AdditiveSolver {
-    /** The change, as a share of the square's cost, that is too small to pass on. */
-    private static final double TOLERANCE = 1e-8;
 
-    private static final double ROUNDING = 1e-14;
     private static final int MAX_LOCAL_UPDATES = 24;
-
-    /** The depth of a band, in squares. */
-    private static final int BAND = 6;
-
-    /** How many updates each square may take on average before the field counts as restless. */
-    private static final long PATIENCE = 600;
 
     private final Cell cell;
     private final Maze maze;
     private final SingleCell single;
     private final double discount;
+    private final long patience;
     private final int[] offsets;
     private final boolean[] awake;
     private final double[] values;
@@ -46,6 +38,7 @@ final class AdditiveSolver {
         this.maze = maze;
         single = new SingleCell(cell);
         discount = cell.design().linkDiscount();
+        patience = Solver.patience(cell.design());
         offsets = maze.offsets();
         awake = new boolean[maze.size()];
         values = new double[maze.size()];
@@ -58,7 +51,7 @@ final class AdditiveSolver {
             stirNeighbours(goal);
         }
         while (!front.isEmpty()) {
-            for (int band = BAND * front.size(); band > 0 && !front.isEmpty(); band--) {
+            for (int band = Solver.BAND * front.size(); band > 0 && !front.isEmpty(); band--) {
                 wake(front.remove());
             }
             while (!waiting.isEmpty()) {
@@ -127,11 +120,21 @@ final class AdditiveSolver {
         if (settled && awake[index] && !maze.isGoal(index)) {
             double change = change(index, values[index]);
             if (!(Math.abs(change) <= tolerance(index, values[index]))) {
-                values[index] = rest(index, values[index], change);
+                if (isSurrounded(index)) {
+                    values[index] += change;
+                    waiting.add(index);
+                } else {
+                    values[index] = rest(index, values[index], change);
+                }
                 waiting.addNeighbours(index);
-                settled &= updates < PATIENCE * (woken + 4);
+                settled &= Double.isFinite(change) && updates < patience * (woken + 4);
             }
         }
+    }
+
+    /** Such a square does not hear itself in place of a neighbour, so one update is all that an exact cell needs. */
+    private boolean isSurrounded(int index) {
+        return awake[index + offsets[0]] && awake[index + 1] && awake[index + offsets[2]] && awake[index - 1];
     }
 
     private double rest(int index, double start) {
@@ -143,7 +146,7 @@ final class AdditiveSolver {
         double value = start;
         double change = firstChange;
         double gain = 1;
-        for (int i = 0; i < MAX_LOCAL_UPDATES && Math.abs(change) > 0.1 * tolerance(index, value); i++) {
+        for (int i = 0; i < MAX_LOCAL_UPDATES && Math.abs(change) > tolerance(index, value); i++) {
             double step = gain * change;
             value += step;
             double next = change(index, value);
@@ -177,6 +180,6 @@ final class AdditiveSolver {
     }
 
     private double tolerance(int index, double value) {
-        return TOLERANCE * maze.cost(index) + ROUNDING * Math.abs(value);
+        return Solver.TOLERANCE * maze.cost(index) + Solver.ROUNDING * Math.abs(value);
     }
 }

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.recurve.api.Bounds;
 import org.recurve.api.Gradient;
@@ -24,7 +23,8 @@ public final class CellObjective implements Objective, Residuals {
     /** The published output's scale is about ten times as free to move as a weight. */
     private static final double OUTPUT_SCALE = 10;
 
-    private static final double FLATTEST = 1e-3;
+    /** The share of an additive cell's mazes that are marked after a single update. */
+    private static final double SINGLE_UPDATES = 0.6;
 
     private final Cell cell;
     private final int[] free;
@@ -68,7 +68,8 @@ public final class CellObjective implements Objective, Residuals {
 
     /**
      * Returns a planning cell's objective, on the squares that have a way to a goal. The cell starts from a random
-     * field, so it must learn to forget where it started, and is iterated for as long as an exact cell would need.
+     * field, so it must learn to forget where it started, and is iterated for as long as an exact cell would need. An
+     * additive cell is also marked on {@linkplain Backup single updates}.
      *
      * @param leak the slope of the ReLU nodes below zero
      * @param spread 1 for a wholly random starting field; less draws it towards the truth
@@ -77,53 +78,73 @@ public final class CellObjective implements Objective, Residuals {
             Cell cell, List<Maze> mazes, Derivatives derivatives, double leak, double spread, RandomGenerator random) {
         Design design = cell.design();
         List<Lattice.Part> parts = mazes.stream()
-                .map(maze -> reachablePart(design, maze))
+                .map(maze -> reachablePart(design, maze, random))
                 .sorted(Comparator.comparingInt(part -> -part.iterations))
                 .toList();
         Lattice lattice = new Lattice(design, parts);
         double[] targets = new double[lattice.lanes];
         double[] start = new double[lattice.lanes];
-        // From below, a cheap cell climbs by its own cost in each iteration and would not arrive in time.
-        double lift = design.world().terrain() ? 1 : 0;
-        int lane = 0;
-        for (Lattice.Part part : parts) {
-            double[] wanted = targets(design, part, random);
-            double lowest = design.kind() == Design.Kind.ADDITIVE
-                    ? Arrays.stream(wanted).min().orElse(0)
-                    : 0;
-            double range = Arrays.stream(wanted).max().orElse(0) - lowest;
-            for (double target : wanted) {
-                boolean held = design.kind() == Design.Kind.ADDITIVE && lattice.goal[lane] != 0;
-                start[lane] = target + (held ? 0 : spread) * (lowest + range * (lift + random.nextDouble()) - target);
-                targets[lane++] = target;
-            }
+        for (int part = 0; part < parts.size(); part++) {
+            Exercise exercise = design.kind() == Design.Kind.ADDITIVE && parts.get(part).iterations == 1
+                    ? singleUpdate(design, parts.get(part), random)
+                    : settling(design, parts.get(part), spread, random);
+            System.arraycopy(exercise.start, 0, start, lattice.starts[part], exercise.start.length);
+            System.arraycopy(exercise.targets, 0, targets, lattice.starts[part], exercise.targets.length);
         }
         return new CellObjective(
                 cell, new PlanningRollout(design, lattice, start, leak, derivatives.temporalDiscount()), targets);
     }
 
-    private static Lattice.Part reachablePart(Design design, Maze maze) {
+    private static Lattice.Part reachablePart(Design design, Maze maze, RandomGenerator random) {
         int[] steps = Truth.steps(maze);
         int[] reachable = IntStream.range(0, steps.length)
                 .filter(index -> steps[index] != Truth.UNREACHABLE)
                 .toArray();
-        int longest = Arrays.stream(steps).max().orElse(0);
-        return new Lattice.Part(inUnitsOfMeanCost(maze, reachable), reachable, Solver.iterations(design, longest));
+        boolean once = design.kind() == Design.Kind.ADDITIVE && random.nextDouble() < SINGLE_UPDATES;
+        int iterations =
+                once ? 1 : Solver.iterations(design, Arrays.stream(steps).max().orElse(0));
+        return new Lattice.Part(inUnitsOfMeanCost(maze, reachable), reachable, iterations);
     }
 
-    private static double[] targets(Design design, Lattice.Part part, RandomGenerator random) {
-        Field truth = Truth.of(part.maze, design.world());
-        DoubleStream values = Arrays.stream(part.indices).mapToDouble(truth::value);
-        if (design.kind() == Design.Kind.DISCOUNTED) {
-            return values.map(steps -> StrictMath.pow(Design.DECAY, steps)).toArray();
-        } else if (design.linkDiscount() == 1 || design.world().terrain() || random.nextBoolean()) {
-            return values.toArray();
+    /** Where one maze's lanes begin, and where they should end. */
+    private static final class Exercise {
+        final double[] start;
+        final double[] targets;
+
+        Exercise(double[] start, double[] targets) {
+            this.start = start;
+            this.targets = targets;
         }
-        // Far from a goal a discounted field flattens out below 1/(1 − γ), which no small maze shows. So half of them
-        // stand for such places: their goals are held near that ceiling, and the field above them shrinks to fit.
-        double ceiling = 1 / (1 - design.linkDiscount());
-        double shrink = StrictMath.pow(FLATTEST, random.nextDouble());
-        return values.map(value -> ceiling - shrink * (ceiling - value)).toArray();
+    }
+
+    private static Exercise settling(Design design, Lattice.Part part, double spread, RandomGenerator random) {
+        boolean additive = design.kind() == Design.Kind.ADDITIVE;
+        Field truth = Truth.of(part.maze, design.world().undiscounted());
+        double[] targets = Arrays.stream(part.indices)
+                .mapToDouble(truth::value)
+                .map(value -> additive ? value : StrictMath.pow(Design.DECAY, value))
+                .toArray();
+        double highest = Arrays.stream(targets).max().orElse(0);
+        // From below, a cheap cell climbs by its own cost in each iteration and would not arrive in time.
+        double lift = design.world().terrain() ? 1 : 0;
+        double[] start = new double[targets.length];
+        for (int i = 0; i < start.length; i++) {
+            boolean held = additive && part.maze.isGoal(part.indices[i]);
+            start[i] = targets[i] + (held ? 0 : spread) * (highest * (lift + random.nextDouble()) - targets[i]);
+        }
+        return new Exercise(start, targets);
+    }
+
+    private static Exercise singleUpdate(Design design, Lattice.Part part, RandomGenerator random) {
+        double scale = StrictMath.pow(10, random.nextDouble(-1, 1));
+        double[] values = new double[part.maze.size()];
+        Arrays.setAll(values, index -> scale * random.nextGaussian());
+        Field field = new Field(part.maze, design.world().undiscounted(), values);
+        return new Exercise(
+                Arrays.stream(part.indices).mapToDouble(field::value).toArray(),
+                Arrays.stream(part.indices)
+                        .mapToDouble(index -> Truth.backup(field, index))
+                        .toArray());
     }
 
     /** A cell without biases behaves alike at every scale, so this only makes every maze count about the same. */

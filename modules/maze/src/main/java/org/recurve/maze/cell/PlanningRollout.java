@@ -9,10 +9,10 @@ import java.util.List;
  *
  * <ul>
  *   <li>discounted: v′ = f(u₁…u₄, goal), where a wall reads as 0;
- *   <li>additive: v′ = γ·mean(uₖ) + f(γ(u₁ − v)…γ(u₄ − v), cost), where a wall reads as v and a goal keeps its first value.
+ *   <li>additive: v′ = mean(uₖ) + f(u₁ − v…u₄ − v, cost), where a wall reads as v and a goal keeps its first value.
  * </ul>
  *
- * <p>Since the state is one number a lane, the Jacobian is cheapest by forward sensitivities.
+ * <p>There is no discount here, since an exact f is the same under every one. Since the state is one number a lane, the Jacobian is cheapest by forward sensitivities.
  */
 final class PlanningRollout implements Rollout {
     private static final int OWN = 4;
@@ -21,7 +21,6 @@ final class PlanningRollout implements Rollout {
     private final Lattice lattice;
     private final Cascade cascade;
     private final boolean additive;
-    private final double discount;
 
     private final double temporalDiscount;
     private final double[] start;
@@ -29,13 +28,12 @@ final class PlanningRollout implements Rollout {
     private final double[][] frame;
     private final List<double[]> history = new ArrayList<>();
 
-    /** Creates one that begins at the values {@code start} . */
+    /** Creates one that begins at the values {@code start}. */
     PlanningRollout(Design design, Lattice lattice, double[] start, double leak, double temporalDiscount) {
         this.design = design;
         this.lattice = lattice;
         this.cascade = new Cascade(design, leak);
         this.additive = design.kind() == Design.Kind.ADDITIVE;
-        this.discount = design.linkDiscount();
 
         this.temporalDiscount = temporalDiscount;
         this.start = start.clone();
@@ -71,7 +69,7 @@ final class PlanningRollout implements Rollout {
     private void addChange(double[] output, int lanes) {
         for (int lane = 0; lane < lanes; lane++) {
             double mean = 0.25 * (frame[0][lane] + frame[1][lane] + frame[2][lane] + frame[3][lane]);
-            double change = mean + output[lane] - (1 - discount) * values[lane];
+            double change = mean + output[lane];
             values[lane] += (1 - lattice.goal[lane]) * change;
         }
     }
@@ -87,9 +85,9 @@ final class PlanningRollout implements Rollout {
         cascade.forward(weights, frame, lanes);
     }
 
-    private void readDifferences(int[] heard, double[] state, double[] input, int lanes) {
+    private static void readDifferences(int[] heard, double[] state, double[] input, int lanes) {
         for (int lane = 0; lane < lanes; lane++) {
-            input[lane] = discount * (state[heard[lane]] - state[lane]);
+            input[lane] = state[heard[lane]] - state[lane];
         }
     }
 
@@ -119,9 +117,9 @@ final class PlanningRollout implements Rollout {
 
     private void linkSlopes(double[][] local, int lane) {
         double moving = additive ? 1 - lattice.goal[lane] : 0;
-        double own = additive ? 1 - moving * (1 - discount) : 0;
+        double own = additive ? 1 : 0;
         for (int link = 0; link < 4; link++) {
-            double slope = additive ? discount * (local[link][lane] + 0.25 * moving) : local[link][lane];
+            double slope = additive ? local[link][lane] + 0.25 * moving : local[link][lane];
             slope = lattice.links[link][lane] == lane ? 0 : slope;
             own -= additive ? slope : 0;
             local[link][lane] = temporalDiscount * slope;

@@ -38,7 +38,7 @@ public record Solution(Field field, boolean settled, long updates) {
         return lost == 0
                 ? Optional.empty()
                 : Optional.of("the route from " + maze.position(first) + " does not arrive at a goal"
-                        + (lost == 1 ? "" : ", nor do those from " + (lost - 1) + " other cells"));
+                        + (lost == 1 ? "" : ", nor do those from " + (lost - 1) + " other cells") + advice());
     }
 
     /**
@@ -58,6 +58,12 @@ public record Solution(Field field, boolean settled, long updates) {
         return Optional.of("the route from " + from + " does not arrive at a goal: "
                 + (sealed
                         ? "walls cut it off from every goal"
-                        : "it ends at " + route.cells().get(route.steps())));
+                        : "it ends at " + route.cells().get(route.steps()) + advice()));
+    }
+
+    private String advice() {
+        return field.world().discount() < 1 && !field.world().countsSteps()
+                ? "; under a discount a far or dear goal may not be worth reaching, so train with maze.discount nearer to 1"
+                : "";
     }
 }

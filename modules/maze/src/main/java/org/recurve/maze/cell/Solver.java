@@ -13,7 +13,33 @@ public final class Solver {
     /** The most cells of a map for the published cell, which keeps all its nodes for every square. */
     public static final int MAX_PUBLISHED_CELLS = 640 * 640;
 
+    /**
+     * An additive cell's square is at rest when the change proposed is below this share of its cost. What is left adds
+     * up along a route as the costs do, so in any order of updates a value ends within this share of the fixed point.
+     */
+    public static final double TOLERANCE = 1e-10;
+
+    /** The same as a share of the square's value: a few units in its last place. */
+    public static final double ROUNDING = 1e-15;
+
+    /** How many squares deep an additive cell's front advances before the field behind it must settle. */
+    public static final int BAND = 12;
+
+    private static final int PATIENCE = 800;
+    private static final int PATIENCE_PER_HORIZON = 100;
+    private static final int LONGEST_HORIZON = 1000;
+
     private Solver() {}
+
+    /**
+     * Returns how many updates each square may take on average before the field counts as restless.
+     * Where circling through cheap cells beats going on, their values settle only by the factor γ an update.
+     */
+    public static int patience(Design design) {
+        boolean circles = design.world().terrain() && design.linkDiscount() < 1;
+        double horizon = circles ? Math.min(LONGEST_HORIZON, 1 / (1 - design.linkDiscount())) : 0;
+        return PATIENCE + (int) (PATIENCE_PER_HORIZON * horizon);
+    }
 
     /**
      * Returns the cell's answer.

@@ -24,6 +24,7 @@ import org.recurve.api.InputException;
 import org.recurve.api.SourceFile;
 import org.recurve.maze.cell.Cell;
 import org.recurve.maze.cell.Design;
+import org.recurve.maze.cell.Solver;
 
 /** Writes a cell as JSON, or as C99 or Python that solves maps with it. */
 public final class CellExport {
@@ -101,6 +102,10 @@ public final class CellExport {
         slots.put("knowsCosts", cell.world().terrain() ? "True" : "False");
         slots.put("decay", Design.DECAY);
         slots.put("damping", Design.DAMPING);
+        slots.put("tolerance", Solver.TOLERANCE);
+        slots.put("rounding", Solver.ROUNDING);
+        slots.put("band", Solver.BAND);
+        slots.put("patience", Solver.patience(design));
         slots.put("inputs", design.inputs());
         slots.put("nodes", design.nodes());
         slots.put("sources", design.inputs() + design.nodes());

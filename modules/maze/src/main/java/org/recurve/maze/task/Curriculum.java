@@ -16,6 +16,7 @@ import org.recurve.maze.cell.Cell;
 import org.recurve.maze.cell.CellObjective;
 import org.recurve.maze.cell.Derivatives;
 import org.recurve.maze.cell.Design;
+import org.recurve.maze.cell.Solver;
 
 /**
  * The lessons. The published cell takes its steps on the training mazes, and is scored after each. A planning cell gets
@@ -35,7 +36,7 @@ final class Curriculum {
      * An additive cell only nears its fixed point, and what is left of a far start would hide its last errors. So the
      * start is never farther from the truth than this many times the cell's own RMS error.
      */
-    private static final double SPREAD_PER_ERROR = 100;
+    private static final double SPREAD_PER_ERROR = 10;
 
     private static final int STEPS_PER_OFFER = 20;
 
@@ -63,7 +64,7 @@ final class Curriculum {
      * discounted cell is meant for routes of millions of steps; the additive one is limited by its solver's tolerance.
      */
     static double exactness(Design design) {
-        return design.kind() == Design.Kind.DISCOUNTED ? 1e-11 : 2e-7;
+        return design.kind() == Design.Kind.DISCOUNTED ? 1e-11 : 20 * Solver.TOLERANCE;
     }
 
     CellObjective sample(Cell cell) {

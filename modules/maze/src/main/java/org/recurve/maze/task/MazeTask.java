@@ -17,6 +17,7 @@ import org.recurve.api.Task;
 import org.recurve.maze.Maze;
 import org.recurve.maze.Measures;
 import org.recurve.maze.World;
+import org.recurve.maze.cell.Backup;
 import org.recurve.maze.cell.Cell;
 import org.recurve.maze.cell.Design;
 import org.recurve.maze.cell.Solver;
@@ -122,12 +123,19 @@ public final class MazeTask implements Task {
 
     @Override
     public Score score(Network network) {
-        Exam.Marks marks = validation.mark(Cell.from(network));
+        Cell cell = Cell.from(network);
+        Exam.Marks marks = validation.mark(cell);
         Measures measures = marks.measures();
         double error = 1 - measures.routes();
-        boolean sound = marks.settled() && (!isPlanning() || marks.worstError() <= Curriculum.exactness(design));
+        boolean sound = marks.settled() && (!isPlanning() || isExact(cell, marks));
         double inaccuracy = marks.settled() ? Math.min(1, Math.sqrt(measures.squaredError()) / 100) : 1;
         return new Score(error, sound, error + TIE_BREAK * inaccuracy, measures.named(""));
+    }
+
+    private boolean isExact(Cell cell, Exam.Marks marks) {
+        double allowed = Curriculum.exactness(design);
+        return marks.worstError() <= allowed
+                && (design.kind() != Design.Kind.ADDITIVE || Backup.worstError(cell) <= allowed);
     }
 
     @Override

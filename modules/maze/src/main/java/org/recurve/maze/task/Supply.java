@@ -37,10 +37,7 @@ final class Supply {
         this.size = size;
         obstacles = settings.get(MazeSettings.OBSTACLES);
         goals = settings.get(MazeSettings.GOALS);
-        // Under a discount, staying in a cheap cell for ever beats crossing dear ones, and teaches nothing about
-        // routes.
-        double worthCrossing = 1 / (1 - StrictMath.pow(world.discount(), 2.0 * settings.get(MazeSettings.SIZE)));
-        highestCost = Math.min(settings.get(MazeSettings.HIGHEST_COST), worthCrossing);
+        highestCost = settings.get(MazeSettings.HIGHEST_COST);
     }
 
     /** Returns whether a map is small enough to be trained on whole. */

@@ -73,7 +73,9 @@ class CellExportTest {
                 assert grid[field.route(far)[-1]] < 0
             """;
 
-    record Case(Cell cell, Maze maze, double tolerance) {}
+    private static final double TOLERANCE = 1e-9;
+
+    record Case(Cell cell, Maze maze) {}
 
     static Stream<Case> cases() {
         Maze pockets = Generator.RANDOM.generate(31, 40, 0.3, 3, Seeds.random(1));
@@ -84,11 +86,18 @@ class CellExportTest {
         Cell plain = Fixtures.trained("maze");
         Design wide = new Design(Design.Kind.PUBLISHED, 5, World.PLAIN, 10, 2, 0.5);
         return Stream.of(
-                new Case(plain, longer, 1e-9),
-                new Case(plain.in(new World(0, 0.9, false)), pockets, 1e-9),
-                new Case(Fixtures.trained("maze-slippery"), pockets, 1e-7),
-                new Case(Fixtures.trained("maze-terrain"), Generator.withCosts(pockets, 20, Seeds.random(3)), 1e-7),
-                new Case(wide.random(Seeds.random(4)), Generator.ROOMS.generate(5, 7, Seeds.random(5)), 1e-9));
+                new Case(plain, longer),
+                new Case(plain.in(new World(0, 0.9, false)), pockets),
+                new Case(Fixtures.trained("maze-slippery"), pockets),
+                new Case(Fixtures.trained("maze-terrain"), Generator.withCosts(pockets, 20, Seeds.random(3))),
+                new Case(
+                        Fixtures.trained("maze-slippery"),
+                        Maze.builder(70, 90).goal(20, 9).build()),
+                new Case(Fixtures.trained("maze-slippery"), Generator.CORRIDORS.generate(41, 41, Seeds.random(6))),
+                new Case(
+                        Fixtures.trained("maze-slippery", "maze.discount=0.99", "maze.terrain=true"),
+                        Generator.withCosts(pockets, 2, Seeds.random(7))),
+                new Case(wide.random(Seeds.random(4)), Generator.ROOMS.generate(5, 7, Seeds.random(5))));
     }
 
     @ParameterizedTest
@@ -105,7 +114,7 @@ class CellExportTest {
         arguments.add("-DMY_CELL_FLOAT");
         List<String> floats = run(folder, given, Programs.compileC(folder, arguments));
 
-        assertMatches(doubles, given, given.tolerance());
+        assertMatches(doubles, given, TOLERANCE);
         assertMatches(floats, given, 2e-4);
         assertThat(files.get(0).text())
                 .contains("squares of " + doubles.get(doubles.size() - 1) + ", or "
@@ -119,7 +128,7 @@ class CellExportTest {
         Files.writeString(folder.resolve(module.name()), module.text());
         Files.writeString(folder.resolve("main.py"), PYTHON_DRIVER);
 
-        assertMatches(run(folder, given, Programs.python(), "main.py"), given, given.tolerance());
+        assertMatches(run(folder, given, Programs.python(), "main.py"), given, TOLERANCE);
     }
 
     @Test

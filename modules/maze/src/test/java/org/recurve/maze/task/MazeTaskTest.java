@@ -15,10 +15,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.recurve.api.DataFile;
 import org.recurve.api.InputException;
 import org.recurve.api.Problem;
+import org.recurve.api.Score;
 import org.recurve.api.Seeds;
 import org.recurve.api.Settings;
 import org.recurve.engine.Catalog;
@@ -86,6 +88,39 @@ class MazeTaskTest {
         Maze maze = Generator.withCosts(Generator.RANDOM.generate(32, 32, Seeds.random(5)), 2, Seeds.random(6));
 
         assertThat(measure(cell, maze).goodness()).isGreaterThanOrEqualTo(0.999);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0.95", "0.2, 0.9", "0.2, 0.99", "0.5, 0.8"})
+    void aCellThatMetItsGoalIsRightWhereStayingBeatsGoingOn(double slip, double discount) {
+        Maze maze = Generator.withCosts(Generator.RANDOM.generate(40, 40, Seeds.random(5)), 30, Seeds.random(6));
+        for (int seed = 1; seed <= 2; seed++) {
+            Result result =
+                    train("maze-terrain", seed, "maze.slip=" + slip, "maze.discount=" + discount, "maze.test=0");
+            Cell cell = Cell.from(result.network());
+
+            assertThat(result.score().sound()).isTrue();
+            assertThat(measure(cell, maze).wrongMoves()).isZero();
+            assertThat(Solver.solve(cell, maze).problem().orElseThrow()).contains("maze.discount nearer to 1");
+        }
+    }
+
+    /** No settled field has a square that lies below all its neighbours, but a field on its way there may. */
+    @Test
+    void aCellThatIsRightOnlyOnSettledFieldsIsNotExact() {
+        MazeTask task = new MazeTask(Problem.of("maze", Settings.of("maze.terrain=true", "network.nodes=5")));
+        // The first three nodes make up min(x) = up − n₀ − n₁ − n₂, and the fourth is the part of that above 0.
+        double[] weights = {
+            1, -1, 0, 0, 0, 1, 0, -1, 0, 0, -1, 1, 0, 0, -1, 0, -1, -1, 1, 0, 0, 0, 0, -1, -1, -1, 0.75, -0.25, -0.25,
+            -0.25, 1, -1, -1, -1, 0
+        };
+        Cell exact = new Cell(Cell.from(task.start(1)).design(), weights);
+        Score flawed = task.score(exact.withWeight(weights.length - 1, -0.5).toNetwork());
+
+        assertThat(task.score(exact.toNetwork()).sound()).isTrue();
+        assertThat(flawed.error()).isZero();
+        assertThat(flawed.measures().get("squaredError")).isLessThan(1e-12);
+        assertThat(flawed.sound()).isFalse();
     }
 
     @Test
