@@ -3,22 +3,16 @@ package org.recurve.maze.export;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.recurve.api.CodeTemplate;
 import org.recurve.api.CodeText;
 import org.recurve.api.InputException;
 import org.recurve.api.SourceFile;
@@ -28,11 +22,6 @@ import org.recurve.maze.cell.Solver;
 
 /** Writes a cell as JSON, or as C99 or Python that solves maps with it. */
 public final class CellExport {
-    /** A template's line that begins with {@code [tag]} is kept only for cells that have that tag. */
-    private static final Pattern TAGGED = Pattern.compile("\\[([a-z]+)] ?(.*)");
-
-    private static final Pattern SLOT = Pattern.compile("@([A-Za-z]+)@");
-
     private CellExport() {}
 
     /** Returns the cell as one JSON object. */
@@ -66,7 +55,7 @@ public final class CellExport {
     /** Returns a C99 header and source whose identifiers begin with the name. */
     public static List<SourceFile> c(Cell cell, String name) {
         String identifier = CodeText.identifier(name);
-        Map<String, String> slots = slots(cell, identifier, "{%d, %d}");
+        Map<String, Object> slots = slots(cell, identifier, "{%d, %d}");
         return List.of(
                 new SourceFile(identifier + ".h", fill("header.txt", cell, slots)),
                 new SourceFile(identifier + ".c", fill("source.txt", cell, slots)));
@@ -90,7 +79,7 @@ public final class CellExport {
                 cell.weights(), cell.design().index(node, 0), cell.design().index(node + 1, 0));
     }
 
-    private static Map<String, String> slots(Cell cell, String identifier, String pair) {
+    private static Map<String, Object> slots(Cell cell, String identifier, String pair) {
         Design design = finite(cell).design();
         Map<String, Object> slots = new HashMap<>();
         slots.put("name", identifier);
@@ -127,8 +116,7 @@ public final class CellExport {
                         .mapToObj(node ->
                                 "    " + list(into(cell, node)).replaceAll("((?:\\S+ ){3}\\S+) ", "$1\n    ") + ",")
                         .collect(Collectors.joining("\n")));
-        return slots.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, slot -> slot.getValue()
-                .toString()));
+        return slots;
     }
 
     /** The size of the header's struct, padded to whole numbers as compilers do. */
@@ -146,7 +134,7 @@ public final class CellExport {
         return Arrays.stream(values).mapToObj(Double::toString).collect(Collectors.joining(", "));
     }
 
-    private static String fill(String resource, Cell cell, Map<String, String> slots) {
+    private static String fill(String resource, Cell cell, Map<String, Object> slots) {
         Set<String> tags =
                 new HashSet<>(Set.of(cell.design().kind().id(), cell.world().countsSteps() ? "steps" : "costs"));
         if (cell.design().kind() != Design.Kind.PUBLISHED) {
@@ -155,25 +143,6 @@ public final class CellExport {
         if (cell.world().terrain()) {
             tags.add("terrain");
         }
-        StringBuilder text = new StringBuilder();
-        template(resource).lines().forEach(line -> {
-            Matcher tagged = TAGGED.matcher(line);
-            if (!tagged.matches()) {
-                text.append(line).append('\n');
-            } else if (tags.contains(tagged.group(1))) {
-                text.append(tagged.group(2)).append('\n');
-            }
-        });
-        return SLOT.matcher(text)
-                .replaceAll(slot ->
-                        Matcher.quoteReplacement(Objects.requireNonNull(slots.get(slot.group(1)), slot.group())));
-    }
-
-    private static String template(String resource) {
-        try (InputStream in = Objects.requireNonNull(CellExport.class.getResourceAsStream(resource), resource)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return CodeTemplate.fill(CellExport.class, resource, tags, slots);
     }
 }

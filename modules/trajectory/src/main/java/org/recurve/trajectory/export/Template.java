@@ -1,33 +1,21 @@
 package org.recurve.trajectory.export;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import org.recurve.api.CodeTemplate;
 import org.recurve.api.CodeText;
 import org.recurve.trajectory.network.Ctrnn;
 import org.recurve.trajectory.network.Part;
 import org.recurve.trajectory.network.Signal;
 
-/**
- * Fills a source file's template with a network. {@code @key@} stands for a value, and a line that begins with {@code
- * #driven}, {@code #autonomous} or {@code #periodic} is kept only for such a network. Values are never read again, so
- * a user's text cannot name a key.
- */
+/** What a network puts into the {@link CodeTemplate} of a source file, in one language's syntax. */
 final class Template {
-    private static final Pattern KEY = Pattern.compile("@(\\w+)@");
-    private static final Pattern CONDITIONAL = Pattern.compile("(?m)^#(driven|autonomous|periodic) (.*\n)");
     private static final int NUMBERS_A_LINE = 4;
 
     /**
@@ -107,29 +95,8 @@ final class Template {
 
     /** Returns the filled text of one of this package's resources. */
     String fill(String resource) {
-        String kept = CONDITIONAL
-                .matcher(read(resource))
-                .replaceAll(line -> holds(line.group(1)) ? Matcher.quoteReplacement(line.group(2)) : "");
-        return KEY.matcher(kept)
-                .replaceAll(
-                        key -> Matcher.quoteReplacement(Objects.requireNonNull(values.get(key.group(1)), key.group())));
-    }
-
-    private boolean holds(String condition) {
-        return switch (condition) {
-            case "driven" -> !network.inputs().isEmpty();
-            case "autonomous" -> network.inputs().isEmpty();
-            default -> network.period().isPresent();
-        };
-    }
-
-    private static String read(String resource) {
-        try (InputStream in = Objects.requireNonNull(Template.class.getResourceAsStream(resource), resource)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .collect(Collectors.joining("\n", "", "\n"));
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        String kind = network.inputs().isEmpty() ? "autonomous" : "driven";
+        Set<String> tags = network.period().isPresent() ? Set.of(kind, "periodic") : Set.of(kind);
+        return CodeTemplate.fill(Template.class, resource, tags, values);
     }
 }
