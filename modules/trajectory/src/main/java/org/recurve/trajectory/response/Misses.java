@@ -43,6 +43,18 @@ final class Misses {
                 parts.stream().flatMap(part -> part.folds.stream()).toList());
     }
 
+    /** Puts the errors of single outputs together. */
+    static Misses sideBySide(List<Misses> outputs) {
+        int count = outputs.size();
+        return new Misses(
+                count,
+                IntStream.range(0, outputs.get(0).folds.size())
+                        .mapToObj(f -> TrainingSet.tabulate(
+                                count * outputs.get(0).folds.get(f).length,
+                                i -> outputs.get(i % count).folds.get(f)[i / count]))
+                        .toList());
+    }
+
     /** Returns the errors of the median of several models on one fold. */
     static Misses median(List<Misses> models) {
         return new Misses(

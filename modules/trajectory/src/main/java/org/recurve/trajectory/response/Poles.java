@@ -46,6 +46,18 @@ record Poles(List<Pole> list) {
         return order % 2 == 0 ? new Poles(poles) : new Poles(poles).and(List.of(new Pole(Math.exp(-slowest), 0)));
     }
 
+    /** Returns poles whose time constants are the given shares of so many samples. */
+    static Poles decaying(int samples, double... shares) {
+        return new Poles(Arrays.stream(shares)
+                .mapToObj(share -> new Pole(Math.exp(-1 / (share * samples)), 0))
+                .toList());
+    }
+
+    /** Returns whether a mode neither dies away nor swings within so many samples. */
+    boolean anySlowerThan(double samples) {
+        return list.stream().anyMatch(pole -> pole.radius() > Math.exp(-1 / samples) && pole.angle() < 0.6 / samples);
+    }
+
     Poles and(List<Pole> more) {
         return new Poles(Stream.concat(list.stream(), more.stream()).toList());
     }

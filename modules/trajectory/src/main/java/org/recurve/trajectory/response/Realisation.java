@@ -24,12 +24,18 @@ final class Realisation {
                 .map(u -> Arrays.copyOf(u, length))
                 .toList();
         wanted = Arrays.copyOf(model.simulated.get(0), length);
-        undelayed = modal().whitened(inputs);
+        // Settling modes are so alike that making them uncorrelated would take huge weights.
+        StateSpace system = modal().whitened(inputs);
+        for (int mode = 0; mode < model.settling.order(); mode++) {
+            system = system.settling(
+                    Math.log(model.settling.list().get(mode).re()), model.start[model.poles.order() + mode]);
+        }
+        undelayed = system;
     }
 
     /** A mode x⁺ = p x + β u is x′ = λ x + β λ / (p − 1) u with λ = log p; a negative p turns half round each sample. */
     private StateSpace modal() {
-        List<Poles.Pole> poles = model.poles.and(model.settling.list()).list();
+        List<Poles.Pole> poles = model.poles.list();
         int size = poles.stream().mapToInt(pole -> pole.angle() == 0 ? 1 : 2).sum();
         DMatrixRMaj a = new DMatrixRMaj(size, size);
         DMatrixRMaj b = new DMatrixRMaj(size, inputs.size());
@@ -41,7 +47,7 @@ final class Realisation {
             boolean turns = pole.angle() != 0;
             Complex rate = new Complex(Math.log(pole.radius()), pole.angle());
             Complex hold = rate.divide(new Complex(pole.re() - 1, pole.im()));
-            for (int i = 0; i < inputs.size() && column < model.poles.order(); i++) {
+            for (int i = 0; i < inputs.size(); i++) {
                 put(b, at, i, hold.multiply(weight(model.coefficients, i * model.poles.order() + column, pole)), turns);
             }
             put(a, at, at, rate, turns);

@@ -1,9 +1,12 @@
 package org.recurve.trajectory.response;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
+import org.recurve.kernels.Matrix;
+import org.recurve.kernels.Product;
 
 /**
  * Least squares over several records that share most coefficients and have a few of their own. Each record's own are
@@ -12,6 +15,9 @@ import org.ejml.dense.row.CommonOps_DDRM;
 final class Regression {
     /** The share by which diagonals are raised, so that columns which repeat each other do no harm. */
     private static final double RIDGE = 1e-12;
+
+    /** So many samples are multiplied at a time, which keeps them in the cache. */
+    private static final int BLOCK = 64;
 
     private final int shared;
     /** The shared columns' products with themselves and, last, with the target. */
@@ -43,30 +49,26 @@ final class Regression {
         }
     }
 
+    /** Returns the weighted products of every two columns. */
     static DMatrixRMaj gram(List<double[]> columns, double[] weights) {
-        DMatrixRMaj gram = new DMatrixRMaj(columns.size(), columns.size());
-        double[] weighted = new double[weights.length];
-        for (int i = 0; i < columns.size(); i++) {
-            double[] column = columns.get(i);
-            for (int k = 0; k < weighted.length; k++) {
-                weighted[k] = weights[k] * column[k];
+        int size = columns.size();
+        Matrix sums = Matrix.zeros(size, size);
+        Matrix plain = Matrix.zeros(Math.min(BLOCK, weights.length), size);
+        Matrix weighted = Matrix.zeros(Math.min(BLOCK, weights.length), size);
+        for (int from = 0; from < weights.length; from += BLOCK) {
+            int rows = Math.min(BLOCK, weights.length - from);
+            for (int c = 0; c < size; c++) {
+                double[] column = columns.get(c);
+                for (int k = 0; k < rows; k++) {
+                    plain.set(k, c, column[from + k]);
+                    weighted.set(k, c, weights[from + k] * column[from + k]);
+                }
             }
-            for (int j = 0; j <= i; j++) {
-                gram.set(i, j, dot(weighted, columns.get(j)));
-                gram.set(j, i, gram.get(i, j));
-            }
+            Product.addUpper(weighted, plain, sums, rows, size);
         }
+        DMatrixRMaj gram = new DMatrixRMaj(size, size);
+        Arrays.setAll(gram.data, i -> sums.get(Math.min(i / size, i % size), Math.max(i / size, i % size)));
         return gram;
-    }
-
-    private static double dot(double[] a, double[] b) {
-        double even = 0;
-        double odd = a.length % 2 == 1 ? a[a.length - 1] * b[a.length - 1] : 0;
-        for (int k = 0; k + 1 < a.length; k += 2) {
-            even += a[k] * b[k];
-            odd += a[k + 1] * b[k + 1];
-        }
-        return even + odd;
     }
 
     /** Returns the coefficients that minimise Σ weight · error² + strength · Σ coefficient². */
@@ -83,7 +85,7 @@ final class Regression {
     }
 
     /** Solves a positive semi-definite system, with as little ridge as makes it definite. It changes neither. */
-    private static DMatrixRMaj solve(DMatrixRMaj matrix, DMatrixRMaj right) {
+    static DMatrixRMaj solve(DMatrixRMaj matrix, DMatrixRMaj right) {
         DMatrixRMaj solution = new DMatrixRMaj(right.numRows, right.numCols);
         for (double ridge = RIDGE; ridge < 1; ridge *= 100) {
             DMatrixRMaj raised = matrix.copy();

@@ -106,13 +106,7 @@ record StateSpace(DMatrixRMaj a, DMatrixRMaj b, DMatrixRMaj drift, DMatrixRMaj c
      */
     StateSpace delaying(int input, int delay, int order, double before) {
         int old = size();
-        StateSpace longer = new StateSpace(
-                padded(a, old + order, old + order),
-                padded(b, old + order, b.numCols),
-                padded(drift, old + order, 1),
-                padded(c, 1, old + order),
-                offset,
-                padded(start, old + order, 1));
+        StateSpace longer = grownTo(old + order);
         insert(new DMatrixRMaj(old, 1), longer.b, 0, input);
         for (int i = 0; i < order; i++) {
             double norm = Math.sqrt(2.0 * i + 1);
@@ -127,6 +121,26 @@ record StateSpace(DMatrixRMaj a, DMatrixRMaj b, DMatrixRMaj drift, DMatrixRMaj c
         }
         longer.start.set(old, before);
         return longer;
+    }
+
+    /** Returns it with one more state, which adds amount · exp(rate · time) to the output. */
+    StateSpace settling(double rate, double amount) {
+        int old = size();
+        StateSpace longer = grownTo(old + 1);
+        longer.a.set(old, old, rate);
+        longer.c.set(old, amount);
+        longer.start.set(old, 1);
+        return longer;
+    }
+
+    private StateSpace grownTo(int size) {
+        return new StateSpace(
+                padded(a, size, size),
+                padded(b, size, b.numCols),
+                padded(drift, size, 1),
+                padded(c, 1, size),
+                offset,
+                padded(start, size, 1));
     }
 
     private static DMatrixRMaj padded(DMatrixRMaj matrix, int rows, int columns) {

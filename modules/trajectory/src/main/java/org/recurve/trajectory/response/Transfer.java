@@ -14,6 +14,7 @@ import java.util.List;
  */
 final class Transfer {
     private static final int VECTOR_FITS = 6;
+    private static final int POLISH_STEPS = 15;
     private static final double LEAST_GAIN = 1e-3;
 
     /** An integrator is a mode that loses this share of its state over the whole of the data. */
@@ -64,12 +65,35 @@ final class Transfer {
         double sum = 0;
         for (int s = 0; s < stretches.size(); s++) {
             Stretch stretch = stretches.get(s);
-            double[] y = Regression.combine(regressors.get(s), coefficients, new double[stretch.length()]);
-            simulated.add(Regression.combine(transients(y.length), regression.own(s, coefficients), y));
+            simulated.add(answer(s, regression.own(s, coefficients)));
             sum += Regression.gram(List.of(whitening.filter(errors(s))), whitening.narrow(stretch.weights(fold)))
                     .get(0);
         }
         squares = Double.isNaN(sum) ? Double.POSITIVE_INFINITY : sum;
+    }
+
+    /** The same answer to the inputs of a single stretch, about a level that drifts. */
+    private Transfer(Transfer fitted) {
+        stretches = fitted.stretches;
+        output = fitted.output;
+        fold = fitted.fold;
+        poles = fitted.poles;
+        delays = fitted.delays;
+        whitening = fitted.whitening;
+        regressors = fitted.regressors;
+        squares = fitted.squares;
+        settling = Level.modes(stretches.get(0).length());
+        double[] weights = fitted.level().weights();
+        int shared = fitted.coefficients.length;
+        coefficients = Arrays.copyOfRange(weights, poles.order(), poles.order() + shared);
+        start = TrainingSet.tabulate(weights.length - shared, i -> weights[i < poles.order() ? i : i + shared]);
+        simulated.add(answer(0, start));
+    }
+
+    private double[] answer(int stretch, double[] from) {
+        int length = stretches.get(stretch).length();
+        double[] driven = Regression.combine(regressors.get(stretch), coefficients, new double[length]);
+        return Regression.combine(transients(length), from, driven);
     }
 
     private List<double[]> regressors(List<double[]> inputs) {
@@ -128,6 +152,11 @@ final class Transfer {
         return best;
     }
 
+    /** Returns it once Gauss-Newton has all but converged. */
+    Transfer polished() {
+        return polished(POLISH_STEPS);
+    }
+
     /** Returns it after up to so many steps of Gauss-Newton. */
     Transfer polished(int steps) {
         Transfer best = this;
@@ -163,16 +192,27 @@ final class Transfer {
         return new Transfer(stretches, output, fold, others, delays, settling, whitening);
     }
 
-    /** Returns it with a transient of the given time constant, in samples. */
-    Transfer settlingOver(double time) {
-        return new Transfer(
-                stretches,
-                output,
-                fold,
-                poles,
-                delays,
-                new Poles(List.of(new Poles.Pole(Math.exp(-1 / time), 0))),
-                whitening);
+    /** Returns it with other modes that only die away. */
+    Transfer settling(Poles modes) {
+        return new Transfer(stretches, output, fold, poles, delays, modes, whitening);
+    }
+
+    /** Returns the model of one input, fitted to what the others leave of the output. */
+    Transfer alone(int input) {
+        List<Stretch> narrowed = new ArrayList<>();
+        int from = input * poles.order();
+        int to = from + poles.order();
+        for (int s = 0; s < stretches.size(); s++) {
+            Stretch stretch = stretches.get(s);
+            double[] left = Regression.combine(
+                    regressors.get(s).subList(from, to), Arrays.copyOfRange(coefficients, from, to), shortfall(s));
+            narrowed.add(new Stretch(List.of(stretch.inputs.get(input)), List.of(left), stretch.folds));
+        }
+        return new Transfer(narrowed, 0, fold, poles, new int[] {delays[input]}, settling, whitening);
+    }
+
+    private double[] shortfall(int stretch) {
+        return Arrays.stream(errors(stretch)).map(error -> -error).toArray();
     }
 
     /** Returns simulated minus measured over one stretch. */
@@ -184,7 +224,34 @@ final class Transfer {
 
     /** Returns it fitted to its errors once they are whitened. */
     Transfer whitened() {
-        return new Transfer(stretches, output, fold, poles, delays, settling, Whitening.of(errors(0)));
+        return new Transfer(
+                stretches,
+                output,
+                fold,
+                poles,
+                delays,
+                settling,
+                Whitening.of(errors(0), stretches.get(0).weights(fold)));
+    }
+
+    /** Explains the level of its first stretch, beside its own transients and regressors. */
+    Level level() {
+        Stretch stretch = stretches.get(0);
+        List<double[]> columns = new ArrayList<>(poles.transients(stretch.length()));
+        columns.addAll(regressors.get(0));
+        return new Level(stretch.outputs.get(output), columns, errors(0), stretch.weights(fold));
+    }
+
+    /** Returns it with its settling replaced by the forecast of its {@link #level()}, which refitting would undo. */
+    Transfer drifting() {
+        return new Transfer(this);
+    }
+
+    /** Returns whether it fits better than another by more than its further poles would by chance, by Schwarz's criterion. */
+    boolean earnsItsOrder(Transfer other) {
+        int samples = stretches.stream().mapToInt(Stretch::length).sum();
+        int more = (poles.order() - other.poles.order()) * (delays.length + 1 + stretches.size());
+        return squares < other.squares * Math.pow(samples, -(double) more / samples);
     }
 
     Transfer withDelays(int[] others) {

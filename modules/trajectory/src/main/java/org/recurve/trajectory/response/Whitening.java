@@ -1,7 +1,9 @@
 package org.recurve.trajectory.response;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.ejml.data.DMatrixRMaj;
 
 /**
  * A filter e[k] − Σ aⱼ e[k − j] that takes out of a model's errors what their own past foretells. Least squares on the
@@ -9,18 +11,22 @@ import java.util.stream.IntStream;
  */
 final class Whitening {
     /** Leaves errors as they are. */
-    static final Whitening NONE = new Whitening(new double[0]);
+    static final Whitening NONE = new Whitening(new double[0], 1);
 
     private static final int ORDER = 3;
 
     private final double[] weights;
 
-    private Whitening(double[] weights) {
+    /** The share of the errors' variance that is left after filtering. */
+    private final double left;
+
+    private Whitening(double[] weights, double left) {
+        this.left = left;
         this.weights = weights;
     }
 
-    /** Fits it to a series of errors. */
-    static Whitening of(double[] errors) {
+    /** Fits it to those of a series of errors whose weights are positive. */
+    static Whitening of(double[] errors, double[] sampleWeights) {
         int length = errors.length - ORDER;
         if (length < 10 * ORDER) {
             return NONE;
@@ -29,7 +35,10 @@ final class Whitening {
                 .mapToObj(lag -> TrainingSet.tabulate(length, k -> errors[k + ORDER - lag]))
                 .toList();
         double[] present = TrainingSet.tabulate(length, k -> errors[k + ORDER]);
-        return new Whitening(Regression.ridge(past, present, TrainingSet.tabulate(length, k -> 1), 0));
+        double[] usable = new Whitening(new double[ORDER], 0).narrow(sampleWeights);
+        double[] weights = Regression.ridge(past, present, Arrays.copyOfRange(usable, ORDER, errors.length), 0);
+        DMatrixRMaj squares = Regression.gram(List.of(errors, new Whitening(weights, 0).filter(errors)), usable);
+        return new Whitening(weights, squares.get(1, 1) / (squares.get(0, 0) + Double.MIN_NORMAL));
     }
 
     double[] filter(double[] series) {
@@ -49,13 +58,16 @@ final class Whitening {
         return columns.stream().map(this::filter).toList();
     }
 
-    /** Returns weights under which no filtered sample draws on one that is held out. The first samples stay, since only they show the fast transients. */
+    /** Returns weights under which no filtered sample draws on one that is held out. The first samples have no past to be filtered with, and count for less; only they show the fast transients. */
     double[] narrow(double[] sampleWeights) {
         double[] narrowed = sampleWeights.clone();
         for (int lag = 1; lag <= weights.length; lag++) {
             for (int k = lag; k < narrowed.length; k++) {
                 narrowed[k] *= sampleWeights[k - lag];
             }
+        }
+        for (int k = 0; k < Math.min(weights.length, narrowed.length); k++) {
+            narrowed[k] *= left;
         }
         return narrowed;
     }
