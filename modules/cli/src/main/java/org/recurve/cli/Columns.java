@@ -2,13 +2,14 @@ package org.recurve.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.recurve.charts.Texts;
 
 /** Rows of text, printed with their columns lined up. */
 final class Columns {
     private final List<List<String>> rows = new ArrayList<>();
 
     Columns add(String... cells) {
-        rows.add(List.of(cells).stream().map(Console::plain).toList());
+        rows.add(List.of(cells).stream().map(Texts::plain).toList());
         return this;
     }
 

@@ -11,6 +11,7 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import org.recurve.api.InputException;
+import org.recurve.charts.Texts;
 
 /** Results on one stream, messages on the other. Unlike {@code System.out}, it notices when results are lost. */
 final class Console {
@@ -92,7 +93,7 @@ final class Console {
     /** Tells the user something that is not a result. */
     synchronized void note(String text) {
         clearStatus();
-        err.print(plain(text).concat("\n"));
+        err.print(Texts.plain(text).concat("\n"));
         err.flush();
     }
 
@@ -107,7 +108,7 @@ final class Console {
 
     /** Shows a line that the next one replaces. */
     synchronized void status(String text) {
-        err.print("\r" + plain(text) + " ".repeat(Math.max(0, statusWidth - text.length())));
+        err.print("\r" + Texts.plain(text) + " ".repeat(Math.max(0, statusWidth - text.length())));
         err.flush();
         statusWidth = text.length();
     }
@@ -119,16 +120,5 @@ final class Console {
             err.flush();
             statusWidth = 0;
         }
-    }
-
-    /** Returns text from a file or a plugin as one line that cannot steer a terminal. */
-    static String plain(String text) {
-        StringBuilder line = new StringBuilder(text);
-        for (int i = 0; i < line.length(); i++) {
-            if (Character.isISOControl(line.charAt(i))) {
-                line.setCharAt(i, ' ');
-            }
-        }
-        return line.toString();
     }
 }

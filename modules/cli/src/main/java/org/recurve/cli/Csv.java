@@ -1,6 +1,7 @@
 package org.recurve.cli;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
+import org.recurve.charts.Texts;
 
 /** Cells of the tables that commands print. */
 final class Csv {
@@ -13,8 +14,7 @@ final class Csv {
 
     /** Returns a name as a cell that no spreadsheet takes for a formula. */
     static String text(String name) {
-        String line = Console.plain(name);
-        String safe = line.matches("\\s*[=+@-].*") ? "'" + line : line;
+        String safe = Texts.cell(name);
         return safe.matches(".*[,;\"].*") ? "\"" + safe.replace("\"", "\"\"") + "\"" : safe;
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.recurve.api.InputException;
+import org.recurve.charts.Texts;
 import org.recurve.engine.Batch;
 import org.recurve.engine.Catalog;
 import org.recurve.project.Project;
@@ -93,7 +94,7 @@ final class Execution {
             console.note(submitted);
             runs.forEach(run -> console.line(RunJson.line(run, run.read())));
         } else {
-            console.line(Console.plain(submitted));
+            console.line(Texts.plain(submitted));
         }
         return Exit.DONE;
     }

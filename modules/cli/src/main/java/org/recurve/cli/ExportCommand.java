@@ -1,13 +1,11 @@
 package org.recurve.cli;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.recurve.api.InputException;
 import org.recurve.api.SourceFile;
 import org.recurve.maze.cell.Cell;
 import org.recurve.maze.export.CellExport;
@@ -71,7 +69,7 @@ final class ExportCommand implements Action {
         List<String> written = new ArrayList<>();
         for (SourceFile file : files) {
             Path place = isFolder ? path.resolve(file.name()) : beside(path, stem, file);
-            write(place, file.text());
+            SafeFiles.deliver(place, file.text());
             written.add(place.toString());
         }
         console.note("Wrote " + String.join(" and ", written) + ".");
@@ -109,23 +107,5 @@ final class ExportCommand implements Action {
         return String.join(
                 "\n",
                 files.stream().map(file -> file.text().replace(include, "")).toList());
-    }
-
-    private static void write(Path file, String text) {
-        try {
-            if (!Files.exists(file)) {
-                Path parent = file.toAbsolutePath().resolveSibling("");
-                if (!Files.isDirectory(parent)) {
-                    Files.createDirectories(parent);
-                }
-                SafeFiles.write(file, text);
-            } else if (Files.isRegularFile(file)) {
-                SafeFiles.write(file.toRealPath(), text);
-            } else {
-                Files.writeString(file, text); // a device or a pipe must not be replaced
-            }
-        } catch (IOException failure) {
-            throw InputException.of(file, failure);
-        }
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.recurve.api.InputException;
+import org.recurve.charts.Texts;
 import org.recurve.engine.Slurm;
 import org.recurve.engine.Stopping;
 import org.recurve.engine.Submission;
@@ -65,8 +66,8 @@ record JobArray(int tasks, int threads, List<String> options) {
             throw refused;
         }
         submission.submittedAs(job);
-        return "Submitted Slurm job " + job.replace(";", " on ") + ": " + Words.count(runs.size(), "run") + " in "
-                + Words.count(tasks, "task") + ", with logs in " + submission.folder() + ".";
+        return "Submitted Slurm job " + job.replace(";", " on ") + ": " + Texts.count(runs.size(), "run") + " in "
+                + Texts.count(tasks, "task") + ", with logs in " + submission.folder() + ".";
     }
 
     /** Slurm takes the whole path for a pattern, in which % can be doubled but a backslash cannot be written. */

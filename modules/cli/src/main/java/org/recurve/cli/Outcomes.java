@@ -10,6 +10,7 @@ import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.recurve.api.InputException;
+import org.recurve.charts.Texts;
 import org.recurve.engine.Batch;
 import org.recurve.project.Project;
 import org.recurve.project.Run;
@@ -101,17 +102,17 @@ final class Outcomes implements Batch.Listener {
             reportNext();
         }
         if (size > 1 && done + failed > 0) {
-            console.note(Words.count(done + failed, "run") + " ended"
+            console.note(Texts.count(done + failed, "run") + " ended"
                     + (reached + missed > 0 ? ": " + reached + " reached the goal" : "")
                     + (missed > 0 ? ", " + missed + " missed it" : "")
                     + (failed > 0 ? ", " + failed + " failed" : "") + ".");
         }
         if (skipped > 0) {
-            console.note("Passed over " + Words.count(skipped, "run") + " that another process has taken or finished.");
+            console.note("Passed over " + Texts.count(skipped, "run") + " that another process has taken or finished.");
         }
         int unfinished = size - done - failed - skipped;
         if (unfinished > 0) {
-            console.note(Words.count(unfinished, "run") + " left to do. To go on: recurve resume "
+            console.note(Texts.count(unfinished, "run") + " left to do. To go on: recurve resume "
                     + Words.quoted(project.folder()));
         }
         if (outputLost instanceof InputException lost) {

@@ -3,6 +3,7 @@ package org.recurve.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.recurve.api.InputException;
+import org.recurve.charts.Texts;
 import org.recurve.cli.plugin.Plugins;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -37,10 +38,10 @@ final class PluginCommand implements Action {
         @Override
         public int run(Console console) {
             if (check) {
-                console.line(Console.plain(Installation.plugins().check(file)));
+                console.line(Texts.plain(Installation.plugins().check(file)));
                 return Exit.DONE;
             }
-            console.line(Console.plain(Installation.plugins().install(file)));
+            console.line(Texts.plain(Installation.plugins().install(file)));
             console.flush();
             console.note("A plugin runs with your rights: it can read and change all that you can."
                     + " Keep it only if you trust its author.");
@@ -74,7 +75,7 @@ final class PluginCommand implements Action {
 
         @Override
         public int run(Console console) {
-            console.line(Console.plain("Removed " + Installation.plugins().remove(id) + "."));
+            console.line(Texts.plain("Removed " + Installation.plugins().remove(id) + "."));
             return Exit.DONE;
         }
     }
@@ -86,7 +87,7 @@ final class PluginCommand implements Action {
 
         @Override
         public int run(Console console) {
-            console.line(Console.plain("Disabled " + Installation.plugins().enable(id, false) + "."));
+            console.line(Texts.plain("Disabled " + Installation.plugins().enable(id, false) + "."));
             return Exit.DONE;
         }
     }
@@ -98,7 +99,7 @@ final class PluginCommand implements Action {
 
         @Override
         public int run(Console console) {
-            console.line(Console.plain("Enabled " + Installation.plugins().enable(id, true) + "."));
+            console.line(Texts.plain("Enabled " + Installation.plugins().enable(id, true) + "."));
             return Exit.DONE;
         }
     }

@@ -2,6 +2,7 @@ package org.recurve.cli;
 
 import java.time.Duration;
 import java.util.Optional;
+import org.recurve.charts.Texts;
 import org.recurve.engine.Batch;
 import org.recurve.engine.Training;
 import org.recurve.project.Standing;
@@ -49,7 +50,7 @@ final class ProgressBar {
         return runs
                 + time
                 + standing()
-                        .map(now -> ", error " + Words.figure(now.score().error()))
+                        .map(now -> ", error " + Texts.number(now.score().error()))
                         .orElse("");
     }
 

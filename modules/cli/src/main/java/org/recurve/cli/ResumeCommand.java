@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.recurve.charts.Texts;
 import org.recurve.engine.Submission;
 import org.recurve.project.Project;
 import org.recurve.project.Run;
@@ -46,7 +47,7 @@ final class ResumeCommand implements Action {
                         && !(execution.slurm && entry.record().status() == Status.RUNNING))
                 .toList();
         if (free.size() < unfinished.size()) {
-            console.note("Leaving " + Words.count(unfinished.size() - free.size(), "run") + " to "
+            console.note("Leaving " + Texts.count(unfinished.size() - free.size(), "run") + " to "
                     + (queued.isEmpty() ? "another process." : "Slurm, which is not through yet."));
         } else if (free.isEmpty()) {
             console.note("Nothing to resume in " + folder + ".");

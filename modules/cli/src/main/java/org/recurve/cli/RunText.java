@@ -1,5 +1,6 @@
 package org.recurve.cli;
 
+import org.recurve.charts.Texts;
 import org.recurve.project.Run;
 import org.recurve.project.RunRecord;
 import org.recurve.project.Status;
@@ -14,9 +15,9 @@ final class RunText {
     }
 
     static String sentence(Run run, RunRecord record) {
-        String spent = " after " + Words.count(record.usage().evaluations(), "evaluation") + " and "
-                + Words.figure(record.usage().seconds()) + " s";
-        String goal = " the goal of " + Words.figure(record.plan().goal());
+        String spent = " after " + Texts.count(record.usage().evaluations(), "evaluation") + " and "
+                + Texts.number(record.usage().seconds()) + " s";
+        String goal = " the goal of " + Texts.number(record.plan().goal());
         String why = record.completedCurriculum()
                 ? " (the whole curriculum)"
                 : record.stoppedBy().map(RunText::reason).orElse("");
@@ -28,7 +29,7 @@ final class RunText {
         } else {
             verdict = record.status() + spent + why;
         }
-        return Console.plain(run + ": " + verdict + ". " + record.summary()).strip();
+        return Texts.plain(run + ": " + verdict + ". " + record.summary()).strip();
     }
 
     private static String reason(StoppedBy cause) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.recurve.api.InputException;
+import org.recurve.charts.Texts;
 import org.recurve.engine.Submission;
 import org.recurve.project.RunRecord;
 import org.recurve.project.Status;
@@ -69,11 +70,11 @@ final class RunsCommand implements Action {
                     Long.toString(record.plan().seed()),
                     record.status().toString(),
                     record.ending().orElse("-") + (record.metAtStart() ? " at start" : ""),
-                    Words.figure(
+                    Texts.number(
                             record.standing().map(now -> now.start().error()).orElse(Double.NaN)),
-                    Words.figure(record.error()),
+                    Texts.number(record.error()),
                     Long.toString(record.usage().evaluations()),
-                    Words.figure(record.usage().seconds()),
+                    Texts.number(record.usage().seconds()),
                     entry.run().name().map(name -> "\"" + name + "\" ").orElse("") + differences);
         }
         return table;

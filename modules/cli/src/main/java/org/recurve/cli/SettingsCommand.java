@@ -1,13 +1,17 @@
 package org.recurve.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.recurve.api.Setting;
 import org.recurve.api.Settings;
+import org.recurve.charts.Texts;
 import org.recurve.engine.Catalog;
 import org.recurve.project.Definition;
 import org.recurve.project.Project;
+import org.recurve.project.Run;
+import org.recurve.project.RunPlan;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -15,9 +19,9 @@ import picocli.CommandLine.Parameters;
 @Command
 final class SettingsCommand implements Action {
     @Parameters(
-            paramLabel = "TASK|DIR",
+            paramLabel = "TASK|DIR|RUN",
             arity = "0..1",
-            description = "A task, for its defaults, or a project, for the values in force there.")
+            description = "A task, for its defaults, or a project or a run, for the values in force there.")
     @Nullable
     String subject;
 
@@ -31,19 +35,34 @@ final class SettingsCommand implements Action {
             console.print(SettingsPage.markdown(catalog));
         } else if (subject == null) {
             for (SettingsPage.Section section : SettingsPage.sections(catalog)) {
-                console.line(Console.plain(section.title().replace("`", "")));
+                console.line(Texts.plain(section.title().replace("`", "")));
                 print(console, section.settings());
                 console.line("");
             }
-        } else if (Project.isProject(Path.of(subject))) {
-            Definition definition = Project.open(Path.of(subject)).read();
+        } else if (isTask(catalog, subject)) {
+            print(console, catalog.settings(subject, List.of()));
+        } else {
+            Definition definition = definition(Parser.path(subject));
             List<Setting<?>> settings =
                     catalog.settings(definition.problem().task(), List.of(catalog.trainer(definition.trainer())));
             print(console, settings, definition.problem().settings());
-        } else {
-            print(console, catalog.settings(subject, List.of()));
         }
         return Exit.DONE;
+    }
+
+    /** A project comes before the task that it is named after, and a word that names nothing is a mistyped task. */
+    private static boolean isTask(Catalog catalog, String word) {
+        Path path = Parser.path(word);
+        boolean known = catalog.tasks().stream().anyMatch(task -> task.id().equals(word));
+        return known ? !Project.isProject(path) : path.getParent() == null && !Files.exists(path);
+    }
+
+    private static Definition definition(Path folder) {
+        if (Run.isRun(folder)) {
+            RunPlan plan = Run.open(folder).read().plan();
+            return new Definition(plan.problem(), plan.trainer());
+        }
+        return Project.open(folder).read();
     }
 
     static void print(Console console, List<Setting<?>> settings) {
@@ -56,8 +75,8 @@ final class SettingsCommand implements Action {
         }
         for (Setting<?> setting : settings) {
             String value = chosen.values().getOrDefault(setting.key(), setting.defaultText());
-            console.line(Console.plain("  " + setting.key() + "=" + value + "  (" + setting.range() + ")"));
-            console.line(Console.plain("      " + setting.help()));
+            console.line(Texts.plain("  " + setting.key() + "=" + value + "  (" + setting.range() + ")"));
+            console.line(Texts.plain("      " + setting.help()));
         }
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.recurve.api.InputException;
+import org.recurve.charts.Texts;
 import org.recurve.trajectory.export.Playback;
 import org.recurve.trajectory.network.Ctrnn;
 import org.recurve.trajectory.network.Signal;
@@ -18,6 +19,9 @@ import picocli.CommandLine.Parameters;
         customSynopsis = "recurve simulate RUN (--duration T | --input FILE [--inputs A,B]) [--step DT]",
         description = "Prints CSV: the time, then the outputs, in the data's own units.")
 final class SimulateCommand implements Action {
+    /** Of a step or a period in a message. */
+    private static final int DIGITS = 7;
+
     @Parameters(paramLabel = "RUN", description = Trained.HELP)
     Path folder = Path.of("");
 
@@ -71,9 +75,9 @@ final class SimulateCommand implements Action {
         }
         double between = step == null ? network.step() : step;
         String unit = network.timeUnit().isEmpty() ? "" : " " + network.timeUnit();
-        console.note("Outputs " + names(network.outputs()) + "; step " + Words.exact(between) + unit
+        console.note("Outputs " + names(network.outputs()) + "; step " + Texts.number(between, DIGITS) + unit
                 + network.period().stream()
-                        .mapToObj(period -> "; period " + Words.exact(period) + unit)
+                        .mapToObj(period -> "; period " + Texts.number(period, DIGITS) + unit)
                         .findAny()
                         .orElse("")
                 + ".");

@@ -3,6 +3,7 @@ package org.recurve.cli;
 import java.nio.file.Path;
 import org.recurve.api.InputException;
 import org.recurve.api.Network;
+import org.recurve.charts.Texts;
 import org.recurve.maze.cell.Cell;
 import org.recurve.project.Run;
 import org.recurve.project.RunRecord;
@@ -19,13 +20,13 @@ record Trained(Run run, RunRecord record, Network network) {
         Trained trained = new Trained(run, run.read(), run.network());
         RunRecord record = trained.record;
         if (!Run.isRun(folder)) {
-            console.note("Using " + run + ", the best run by validation (error " + Words.figure(record.error()) + ").");
+            console.note("Using " + run + ", the best run by validation (error " + Texts.number(record.error()) + ").");
         }
         if (record.status() != Status.DONE) {
             console.note("This run's status is " + record.status() + "; its network is the best that it had so far.");
         } else if (RunText.missedGoal(record)) {
             console.note(
-                    "This run missed its goal of " + Words.figure(record.plan().goal()) + ". " + record.summary());
+                    "This run missed its goal of " + Texts.number(record.plan().goal()) + ". " + record.summary());
         }
         return trained;
     }

@@ -2,6 +2,7 @@ package org.recurve.cli;
 
 import org.jspecify.annotations.Nullable;
 import org.recurve.api.Trainer;
+import org.recurve.charts.Texts;
 import org.recurve.engine.Catalog;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -21,8 +22,8 @@ final class TrainersCommand implements Action {
             table.printTo(console);
         } else {
             Trainer trainer = catalog.trainer(id);
-            console.line(Console.plain(trainer.id() + ": " + trainer.title() + ", version " + trainer.version()));
-            console.line(Console.plain(trainer.summary()));
+            console.line(Texts.plain(trainer.id() + ": " + trainer.title() + ", version " + trainer.version()));
+            console.line(Texts.plain(trainer.summary()));
             console.line("");
             SettingsCommand.print(console, trainer.settings());
         }

@@ -75,6 +75,8 @@ class BadInputTest {
             export #/p --to rust                           | one of json, c, python
             compare #/p --format pdf                       | one of table, csv, json, html, latex
             open #/absent                                  | no such project
+            settings rythm                                 | did you mean "rhythm"
+            settings #/absent                              | no such project
             trainers simplx                                | did you mean "simplex"
             plugin instal x.nbm                            | did you mean "install"
             plugin new #/a --id lm                         | bundled trainer

@@ -105,6 +105,16 @@ class TrainingTest {
     }
 
     @Test
+    void showsTheSettingsOfAProjectAndThoseThatARunHad() {
+        recurve("train", project, "--set", "stop.error=0.02").done();
+        assertThat(recurve("settings", project).done().out()).contains("stop.error=auto", "target.shape=circle");
+        assertThat(recurve("settings", project.resolve("runs/0001-lm-seed1"))
+                        .done()
+                        .out())
+                .contains("stop.error=0.02");
+    }
+
+    @Test
     void exportsToTheOutputAFileOrAFolder() throws IOException {
         recurve("train", project).done();
         String json = recurve("export", project, "--to", "json").done().out();
@@ -112,6 +122,12 @@ class TrainingTest {
         recurve("export", project, "--to", "json", "--out", folder.resolve("net.json"))
                 .done();
         assertThat(folder.resolve("net.json")).hasContent(json);
+        Path link = Files.createSymbolicLink(folder.resolve("link.json"), Files.createFile(folder.resolve("old.json")));
+        recurve("export", project, "--to", "json", "--out", link).done();
+        assertThat(folder.resolve("old.json")).hasContent(json);
+        assertThat(recurve("export", project, "--to", "json", "--out", folder.resolve("net.json/x.json"))
+                        .err())
+                .contains("net.json: not a folder");
 
         recurve("export", project, "--to", "c", "--out", folder.resolve("gait.c"))
                 .done();

@@ -29,7 +29,9 @@ import org.recurve.project.RunPlan;
 /** The trainers, tasks and examples that are installed at this moment. It is safe to share between threads. */
 public final class Catalog {
     private static final Catalog INSTALLED = new Catalog(Lookup.getDefault());
-    private static final int TASKS_KEPT = 8;
+
+    /** A sweep comes round to each of its tasks once a seed, so with too few kept every run would read its data anew. */
+    private static final int TASKS_KEPT = 64;
 
     private final Lookup lookup;
     private final Map<List<Object>, SoftReference<Task>> opened = new LinkedHashMap<>(16, 0.75f, true);

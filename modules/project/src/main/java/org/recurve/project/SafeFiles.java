@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -31,7 +32,7 @@ public final class SafeFiles {
 
     /** Writes text as UTF-8. */
     public static void write(Path target, String text) {
-        write(target, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+        write(target, utf8(text));
     }
 
     /** Writes beside the target, waits for the disk, and moves the result into place. */
@@ -52,6 +53,33 @@ public final class SafeFiles {
         } finally {
             temporary.toFile().delete();
         }
+    }
+
+    /** Delivers text as UTF-8. */
+    public static void deliver(Path target, String text) {
+        deliver(target, utf8(text));
+    }
+
+    /** Writes where the user asked: missing folders are made, a link is followed, and a device or pipe is fed. */
+    public static void deliver(Path target, Content content) {
+        try {
+            if (!Files.exists(target)) {
+                createFolders(target.resolveSibling(""));
+                write(target, content);
+            } else if (Files.isRegularFile(target)) {
+                write(Files.isSymbolicLink(target) ? target.toRealPath() : target, content);
+            } else {
+                try (OutputStream out = Files.newOutputStream(target)) {
+                    content.writeTo(out);
+                }
+            }
+        } catch (IOException failure) {
+            throw InputException.of(target, failure);
+        }
+    }
+
+    private static Content utf8(String text) {
+        return out -> out.write(text.getBytes(StandardCharsets.UTF_8));
     }
 
     /** Deletes a file, or a folder with all it holds, without following links. */
@@ -92,7 +120,12 @@ public final class SafeFiles {
 
     static void createFolders(Path folder) {
         try {
-            Files.createDirectories(folder);
+            // Java 17 refuses to create what is there already as a link to a folder.
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (FileAlreadyExistsException inTheWay) {
+            throw new InputException(folder + ": not a folder", inTheWay);
         } catch (IOException failure) {
             throw InputException.of(folder, failure);
         }

@@ -40,7 +40,7 @@ public final class CmaesTrainer implements Trainer {
 
     @Override
     public String summary() {
-        return "An evolution strategy that learns the shape of the valley: the strongest choice without derivatives.";
+        return "An evolution strategy that learns the shape of the valley; it needs no derivatives.";
     }
 
     @Override
