@@ -28,6 +28,7 @@ public final class Basin {
     private final double step;
     private final double[][] path;
     private final double extent;
+    private final boolean cycles;
 
     /** Creates one for a network that has a period and no inputs. */
     public Basin(Ctrnn network) {
@@ -54,6 +55,25 @@ public final class Basin {
             farthest = Math.max(farthest, squaredDistance(state, path[0], path[0]));
         }
         extent = Math.sqrt(farthest);
+        cycles = extent > AT_REST && comesRound(own);
+    }
+
+    /** Follows the network's own start on. If not even that returns, there is no cycle to try the others on. */
+    private boolean comesRound(Flow own) {
+        double[] state = new double[neurons];
+        boolean wasNear = false;
+        for (int age = 0; age < PATIENCE; age++) {
+            for (int k = 0; k < steps; k++) {
+                own.step(step);
+            }
+            own.read(0, state, 0);
+            boolean near = isNear(state);
+            if (near && wasNear) {
+                return true;
+            }
+            wasNear = near;
+        }
+        return false;
     }
 
     /** Returns how many of so many starts, drawn evenly from [−1, 1] for each neuron, return. */
@@ -75,7 +95,7 @@ public final class Basin {
         int returned = 0;
         int strayed = 0;
         Arrays.fill(age, -1);
-        while (extent > AT_REST && returned + strayed < trials && strayed <= toleratedStrays) {
+        while (cycles && returned + strayed < trials && strayed <= toleratedStrays) {
             for (int slot = 0; slot < age.length && started < trials; slot++) {
                 if (age[slot] < 0) {
                     for (int i = 0; i < neurons; i++) {
