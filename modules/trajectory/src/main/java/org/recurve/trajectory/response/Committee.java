@@ -73,7 +73,10 @@ final class Committee {
             }
             int stage = bestStage();
             offer(kept(stage), validation(stage));
-            train(tries);
+            // Once only white noise is left, more networks have nothing to find.
+            if (plan.tries().isPresent() || !validation(stage).isWhite()) {
+                train(tries);
+            }
         }
         int stage = bestStage();
         Misses validation = validation(stage);

@@ -92,7 +92,10 @@ final class Identification {
 
     /** Returns a model whose answer to the inputs is found apart from any drift, if a single record does drift. */
     private Optional<Choice> drifting(Choice plain) {
-        if (data.stretches().size() > 1) {
+        boolean steady = plain.misses.isWhite()
+                && plain.model.settling.order() == 0
+                && !plain.model.poles.anySlowerThan(AS_SLOW_AS_DRIFT * data.samples());
+        if (steady || data.stretches().size() > 1) {
             return Optional.empty();
         }
         Transfer free = despiteDrift(plain.model

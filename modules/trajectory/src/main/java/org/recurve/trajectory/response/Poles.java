@@ -14,7 +14,7 @@ record Poles(List<Pole> list) {
     /** A faster mode cannot be told from a delay, and would make the network stiff. */
     private static final double LEAST_RADIUS = 0.01;
 
-    /** Smaller numbers are slow to compute with, and mean nothing here. */
+    /** Much smaller numbers are slow to compute with, and mean nothing here; every mode is driven by at least this. */
     private static final double NEGLIGIBLE = 1e-60;
 
     /** One pole, whose imaginary part is not negative. */
@@ -33,6 +33,29 @@ record Poles(List<Pole> list) {
 
         double angle() {
             return Math.atan2(im, re);
+        }
+
+        /** Returns its mode over the first samples of a signal, and zeros after them. */
+        private List<double[]> run(double start, double[] signal, int delay, int samples) {
+            double[] real = new double[signal.length];
+            double x = start;
+            if (im == 0) {
+                for (int k = 0; k < samples; k++) {
+                    real[k] = x;
+                    x = Math.fma(re, x, signal[Math.max(0, k - delay)] + NEGLIGIBLE);
+                }
+                return List.of(real);
+            }
+            double[] imaginary = new double[signal.length];
+            double y = 0;
+            for (int k = 0; k < samples; k++) {
+                real[k] = x;
+                imaginary[k] = y;
+                double next = Math.fma(re, x, signal[Math.max(0, k - delay)] + NEGLIGIBLE - im * y);
+                y = Math.fma(re, y, im * x);
+                x = next;
+            }
+            return List.of(real, imaginary);
         }
     }
 
@@ -68,29 +91,20 @@ record Poles(List<Pole> list) {
 
     /** Returns each mode's answer to a delayed signal, real part then imaginary; before its start the signal is held. */
     List<double[]> filter(double[] signal, int delay) {
-        return run(signal.length, 0, signal, delay);
+        List<double[]> columns = new ArrayList<>();
+        for (Pole pole : list) {
+            columns.addAll(pole.run(0, signal, delay, signal.length));
+        }
+        return columns;
     }
 
     /** Returns how each mode dies away from 1. */
     List<double[]> transients(int length) {
-        return run(length, 1, new double[length], 0);
-    }
-
-    private List<double[]> run(int length, double start, double[] signal, int delay) {
         List<double[]> columns = new ArrayList<>();
+        double[] silence = new double[length];
         for (Pole pole : list) {
-            double[] real = new double[length];
-            double[] imaginary = new double[length];
-            double x = start;
-            double y = 0;
-            for (int k = 0; k < length; k++) {
-                real[k] = x;
-                imaginary[k] = y;
-                boolean alive = Math.abs(x) + Math.abs(y) > NEGLIGIBLE;
-                x = (alive ? pole.re * real[k] - pole.im * y : 0) + signal[Math.max(0, k - delay)];
-                y = alive ? pole.im * real[k] + pole.re * y : 0;
-            }
-            columns.addAll(pole.order() == 1 ? List.of(real) : List.of(real, imaginary));
+            double lifetime = Math.log(NEGLIGIBLE) / Math.log(pole.radius());
+            columns.addAll(pole.run(1, silence, 0, (int) Math.min(length, Math.abs(lifetime) + 1)));
         }
         return columns;
     }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -149,6 +150,29 @@ class ResponseTest {
         assertThat(measure(result, "estimatedStarts")).isEqualTo(1);
         assertThat(measure(result, "testRmse1")).isLessThan(2 * Plants.NOISE);
         assertThat(measure(result, "testRmse2")).isLessThan(1.25 * Plants.NOISE);
+    }
+
+    @Test
+    void eachOfManyInputsGetsItsOwnDelay() throws IOException {
+        int[] delays = {0, 17, 3, 9, 25};
+        double[][] columns = new double[delays.length + 1][];
+        Arrays.setAll(columns, i -> Plants.steps(1200, 30 + i));
+        double[] sum = TrainingSet.tabulate(1200, k -> IntStream.range(0, delays.length)
+                .mapToDouble(i -> columns[i][Math.max(0, k - delays[i])])
+                .sum());
+        columns[delays.length] = Plants.LINEAR.answer(sum, 0, 30);
+        Task task = open(QUICK.with("data.inputs", "a,b,c,d,e"), training(Plants.csv("a,b,c,d,e,y", columns)));
+        assertThat(linearReport(task).get("linearTestRmse")).isLessThan(1.5 * Plants.NOISE);
+    }
+
+    @Test
+    void aSensorThatIsStillWarmingUpIsFollowedBeyondTheTrainingRows() throws IOException {
+        double[] input = Plants.steps(800, 4);
+        double[] answer = Plants.LINEAR.answer(input, 0, 4);
+        double[] output = TrainingSet.tabulate(800, k -> answer[k] - 0.3 * Math.exp(-k / 500.0));
+        assertThat(linearReport(open(QUICK, training(Plants.csv("u,y", input, output))))
+                        .get("linearTestRmse"))
+                .isLessThan(1.25 * Plants.NOISE);
     }
 
     @Test
