@@ -31,7 +31,7 @@ final class Level {
     private static final int WALK_TERMS = 16;
 
     /** The weights of the free columns and then of the modes, under one explanation. */
-    private record Explanation(double logEvidence, double[] weights) {}
+    private record Explanation(double logEvidence, DMatrixRMaj weights) {}
 
     private final int free;
     private final double noise;
@@ -99,7 +99,7 @@ final class Level {
     /** Returns the weights of the columns and then of the {@link #modes}. */
     double[] weights() {
         return Regression.combine(
-                explanations.stream().map(Explanation::weights).toList(), chances, new double[free + TIMES.length]);
+                explanations.stream().map(one -> one.weights.data).toList(), chances, new double[free + TIMES.length]);
     }
 
     /** No drift, warming up and a random walk are equally likely beforehand. */
@@ -149,7 +149,7 @@ final class Level {
         int last = left.numCols - 1;
         Arrays.setAll(weights, i -> i < free ? solved.get(i, last) : 0);
         if (count == 0) {
-            return new Explanation(Math.log(prior), weights);
+            return new Explanation(Math.log(prior), new DMatrixRMaj(weights));
         }
         DMatrixRMaj gram = CommonOps_DDRM.extract(left, used, count, used, count, null);
         CommonOps_DDRM.scale(deviation * deviation, gram);
@@ -164,7 +164,7 @@ final class Level {
         }
         return new Explanation(
                 Math.log(prior) + (CommonOps_DDRM.dot(right, own) - Math.log(CommonOps_DDRM.det(gram))) / 2,
-                Regression.combine(meanings, own.data, weights));
+                new DMatrixRMaj(Regression.combine(meanings, own.data, weights)));
     }
 
     private static double rootMeanSquare(double[] values, double[] weights) {
