@@ -106,6 +106,7 @@ public final class Truth {
             values[index] *= 1 + 4 * world.slip();
         }
         for (boolean moving = true; moving; ) {
+            Interrupts.check();
             moving = false;
             for (int index : order) {
                 if (!maze.isGoal(index)) {

@@ -3,6 +3,7 @@ package org.recurve.maze.cell;
 import java.util.Arrays;
 import org.recurve.maze.Field;
 import org.recurve.maze.Frontier;
+import org.recurve.maze.Interrupts;
 import org.recurve.maze.Maze;
 
 /**
@@ -51,6 +52,7 @@ final class AdditiveSolver {
             stirNeighbours(goal);
         }
         while (!front.isEmpty()) {
+            Interrupts.check();
             for (int band = Solver.BAND * front.size(); band > 0 && !front.isEmpty(); band--) {
                 wake(front.remove());
             }
@@ -66,6 +68,7 @@ final class AdditiveSolver {
         begin(goals);
         Arrays.stream(goals).forEach(waiting::addNeighbours);
         for (int round = 1; round < rounds && settled; round++) {
+            Interrupts.check();
             for (int count = waiting.size(); count > 0; count--) {
                 int index = waiting.remove();
                 if (!awake[index]) {

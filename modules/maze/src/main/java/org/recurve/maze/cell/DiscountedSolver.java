@@ -1,6 +1,7 @@
 package org.recurve.maze.cell;
 
 import org.recurve.maze.Field;
+import org.recurve.maze.Interrupts;
 import org.recurve.maze.Maze;
 
 /**
@@ -50,6 +51,7 @@ final class DiscountedSolver {
         long updates = 0;
         boolean finite = true;
         for (long round = 0; round < rounds && finite && !waiting.isEmpty() && updates < budget; round++) {
+            Interrupts.check();
             updates += waiting.size();
             finite = round();
         }

@@ -3,6 +3,7 @@ package org.recurve.maze.cell;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.recurve.kernels.Lanes;
+import org.recurve.maze.Interrupts;
 
 /**
  * The rollout of the paper's cell. Its inputs are a bias, the obstacle and goal flags, the first node of each cell it
@@ -72,6 +73,7 @@ final class PublishedRollout implements Rollout {
             Arrays.fill(frame[row], row == frame.length - 1 ? 0 : -1);
         }
         for (int iteration = 1; iteration <= lattice.iterations(); iteration++) {
+            Interrupts.check();
             double[] first = frame[design.inputs()];
             frame = frames[iteration % frames.length];
             for (int link = 0; link < factors.length; link++) {

@@ -45,6 +45,7 @@ public final class Solver {
      * Returns the cell's answer.
      *
      * @throws InputException if the maze has no goal, or has costs that the cell knows nothing of
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */
     public static Solution solve(Cell cell, Maze maze) {
         int[] goals = checkedGoals(cell, maze);

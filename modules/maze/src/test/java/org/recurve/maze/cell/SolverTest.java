@@ -11,6 +11,7 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +28,19 @@ import org.recurve.maze.World;
 
 class SolverTest {
     private static final Maze POCKETS = maze("G..#...", ".#.#.#.", ".#.####", ".....GG", "##.#.GG", ".#.....");
+
+    @ParameterizedTest
+    @ValueSource(strings = {"maze", "maze-slippery"})
+    void anInterruptEndsTheSolving(String example) {
+        Cell cell = trained(example);
+        Thread.currentThread().interrupt();
+        try {
+            assertThatThrownBy(() -> Solver.solve(cell, POCKETS)).isInstanceOf(CancellationException.class);
+            assertThatThrownBy(() -> Solver.after(cell, POCKETS, 5)).isInstanceOf(CancellationException.class);
+        } finally {
+            Thread.interrupted();
+        }
+    }
 
     @ParameterizedTest
     @ValueSource(strings = {"maze", "maze-slippery", "maze-terrain"})

@@ -1,0 +1,15 @@
+package org.recurve.maze;
+
+import java.util.concurrent.CancellationException;
+
+/** Lets the work on a large map be given up. */
+public final class Interrupts {
+    private Interrupts() {}
+
+    /** Throws a {@link CancellationException} if this thread has been interrupted, and leaves it so. */
+    public static void check() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
+}
