@@ -46,6 +46,7 @@
         <configuration>
           <publicPackages>
             <publicPackage>${module.name}</publicPackage>
+            <publicPackage>${module.name}.view</publicPackage>
           </publicPackages>
         </configuration>
       </plugin>

@@ -14,6 +14,7 @@
     <dependency><groupId>org.recurve</groupId><artifactId>recurve-api</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.recurve</groupId><artifactId>recurve-project</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.recurve</groupId><artifactId>recurve-engine</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.recurve</groupId><artifactId>recurve-charts</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.recurve</groupId><artifactId>recurve-ui-project</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.recurve</groupId><artifactId>recurve-lib-miglayout</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.netbeans.api</groupId><artifactId>org-openide-util</artifactId><version>${netbeans.version}</version></dependency>
@@ -25,5 +26,6 @@
     <dependency><groupId>org.netbeans.api</groupId><artifactId>org-openide-filesystems</artifactId><version>${netbeans.version}</version></dependency>
     <dependency><groupId>org.netbeans.api</groupId><artifactId>org-openide-modules</artifactId><version>${netbeans.version}</version></dependency>
     <dependency><groupId>org.netbeans.api</groupId><artifactId>org-netbeans-api-progress</artifactId><version>${netbeans.version}</version></dependency>
+    <dependency><groupId>org.netbeans.api</groupId><artifactId>org-netbeans-modules-autoupdate-services</artifactId><version>${netbeans.version}</version></dependency>
   </dependencies>
 </project>

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
@@ -26,6 +28,10 @@ final class Desktop implements AutoCloseable {
     static final Path TARGET = Path.of(System.getProperty("recurve.root"), "application", "target");
 
     private static final long PATIENCE_MINUTES = 8;
+
+    /** The plugin manager logs where it was when a plugin was refused, which is no fault. */
+    private static final Pattern REFUSAL =
+            Pattern.compile("OperationException\\[MODIFIED].*(?:\\R(?:\t|\\[catch] )at .*)+");
 
     private final Path home;
     private final Process server;
@@ -49,14 +55,25 @@ final class Desktop implements AutoCloseable {
         return Project.open(home.resolve("Recurve").resolve(name));
     }
 
+    /** Puts a shell script on this user's path, in front of any program of that name. */
+    void pretend(String program, String script) throws IOException {
+        Path file = Files.createDirectories(home.resolve("bin")).resolve(program);
+        Files.writeString(file, "#!/bin/sh\n" + script + "\n");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwx------"));
+    }
+
     /** Starts the workbench, pays a visit and closes it. Nothing may have been thrown meanwhile. */
     String visit(Class<? extends Visit> visit, String... arguments) throws IOException, InterruptedException {
         String printed = run(
                 "-javaagent:" + agent() + "=" + visit.getName().replace('$', '/') + " -Duser.home=" + home, arguments);
         assertThat(printed).contains(Visitor.PAID);
-        assertThat(Files.readAllLines(home.resolve("user/var/log/messages.log")))
-                .as("the log")
-                .noneMatch(line -> line.startsWith("SEVERE") || line.startsWith("\tat "));
+        String log = Files.readString(home.resolve("user/var/log/messages.log"));
+        assertThat(REFUSAL.matcher(log)
+                        .replaceAll("")
+                        .lines()
+                        .filter(line -> line.startsWith("SEVERE") || line.startsWith("\tat ")))
+                .as("the log: %s", log)
+                .isEmpty();
         return printed;
     }
 
@@ -76,12 +93,20 @@ final class Desktop implements AutoCloseable {
                 .redirectOutput(output.toFile());
         builder.environment()
                 .putAll(Map.of(
-                        "DISPLAY", display,
-                        "JAVA_HOME", System.getProperty("java.home"),
-                        "RECURVE_USERDIR", home.resolve("user").toString(),
-                        "RECURVE_CACHE", TARGET.resolve("cache").toString(),
-                        "RECURVE_JAVA_OPTS", javaOptions,
-                        "SCREENSHOTS", TARGET.resolve("screenshots").toString()));
+                        "DISPLAY",
+                        display,
+                        "PATH",
+                        home.resolve("bin") + File.pathSeparator + System.getenv("PATH"),
+                        "JAVA_HOME",
+                        System.getProperty("java.home"),
+                        "RECURVE_USERDIR",
+                        home.resolve("user").toString(),
+                        "RECURVE_CACHE",
+                        TARGET.resolve("cache").toString(),
+                        "RECURVE_JAVA_OPTS",
+                        javaOptions,
+                        "SCREENSHOTS",
+                        TARGET.resolve("screenshots").toString()));
         Process process = builder.start();
         boolean ended = process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES);
         process.descendants().forEach(ProcessHandle::destroyForcibly);

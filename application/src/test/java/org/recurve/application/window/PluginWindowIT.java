@@ -48,6 +48,15 @@ class PluginWindowIT {
         assertThat(user.items("Train")).noneMatch(item -> item.getText().contains(TITLE));
     }
 
+    /** Waits until the plugin manager lists the plugin, and returns its row. */
+    static int row() {
+        JTable table = (JTable) new JTableOperator(new JDialogOperator("Plugins")).getSource();
+        return User.waitFor("the plugin's row", () -> IntStream.range(0, table.getRowCount())
+                .filter(i -> String.valueOf(table.getValueAt(i, 1)).contains(TITLE))
+                .boxed()
+                .findFirst());
+    }
+
     static final class Install implements Visit {
         @Override
         public void pay(User user) {
@@ -72,6 +81,8 @@ class PluginWindowIT {
             Screen.save("plugin-warning");
             user.click("Continue");
             user.click("Finish");
+            user.pluginTab("Installed");
+            row();
             user.click("Close");
 
             user.train(TITLE, "network.start", "random", "stop.error", "0.01");
@@ -86,14 +97,9 @@ class PluginWindowIT {
         @Override
         public void pay(User user) {
             user.menu("Tools|Plugins");
-            JDialogOperator manager = new JDialogOperator("Plugins");
             user.see("Uninstall");
-            JTable table = (JTable) new JTableOperator(manager).getSource();
-            int row = User.waitFor("the plugin's row", () -> IntStream.range(0, table.getRowCount())
-                    .filter(i -> String.valueOf(table.getValueAt(i, 1)).contains(TITLE))
-                    .boxed()
-                    .findFirst());
-            new JTableOperator(table).clickOnCell(row, 0);
+            int row = row();
+            new JTableOperator(new JDialogOperator("Plugins")).clickOnCell(row, 0);
             Screen.save("plugin-installed");
             user.click("Uninstall");
             user.see("Plugin Installer");

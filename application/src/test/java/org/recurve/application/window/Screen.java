@@ -56,6 +56,28 @@ final class Screen {
         return Objects.requireNonNullElse(text, "").strip();
     }
 
+    /** Returns the titles of the open tabs. Call it on the event thread. */
+    static List<String> documents() {
+        return components()
+                .filter(each -> each.getClass().getSimpleName().equals("TabDisplayer"))
+                .flatMap(Screen::titles)
+                .toList();
+    }
+
+    /** The platform's classes cannot be named from here. */
+    private static Stream<String> titles(Component tabs) {
+        try {
+            Object model = tabs.getClass().getMethod("getModel").invoke(tabs);
+            List<String> titles = new ArrayList<>();
+            for (Object tab : (List<?>) model.getClass().getMethod("getTabs").invoke(model)) {
+                titles.add(tab.toString().strip());
+            }
+            return titles.stream();
+        } catch (ReflectiveOperationException changed) {
+            throw new IllegalStateException(changed);
+        }
+    }
+
     static String describe() {
         return components()
                 .map(Screen::text)

@@ -7,6 +7,7 @@ import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
+import java.awt.event.KeyEvent;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -75,7 +76,7 @@ final class User {
             if (answer.isPresent()) {
                 return answer.get();
             }
-            LockSupport.parkNanos(50_000_000);
+            LockSupport.parkNanos(20_000_000);
         }
         throw new AssertionError("Waited in vain for " + what);
     }
@@ -118,6 +119,27 @@ final class User {
     void seeFigure(String name) {
         JComponent figure = find(JComponent.class, name);
         until("the figure " + name, () -> figure.getClientProperty("panels") instanceof Integer panels && panels > 0);
+    }
+
+    /** Waits until a figure that does not keep changing, or a message in its place, is drawn as it now is. */
+    void seeDrawn(String name) {
+        JComponent figure = find(JComponent.class, name);
+        until("the figure " + name, () -> Boolean.TRUE.equals(figure.getClientProperty("current")));
+    }
+
+    /** Chooses from a component's context menu. */
+    void popup(String component, String item) {
+        JComponent owner = find(JComponent.class, component);
+        EventQueue.invokeLater(() -> Stream.of(owner.getComponentPopupMenu().getComponents())
+                .filter(each -> Screen.text(each).equals(item))
+                .forEach(each -> ((JMenuItem) each).doClick(0)));
+    }
+
+    /** Selects the first weight of the editor's heat map, as the Down key does. */
+    void selectWeight() {
+        JComponent map = find(JComponent.class, "editor.weights");
+        KeyEvent down = new KeyEvent(map, KeyEvent.KEY_PRESSED, 0, 0, KeyEvent.VK_DOWN, KeyEvent.CHAR_UNDEFINED);
+        EventQueue.invokeLater(() -> Stream.of(map.getKeyListeners()).forEach(listener -> listener.keyPressed(down)));
     }
 
     /** Opens a menu and returns its items. */
@@ -194,6 +216,18 @@ final class User {
     void tab(String tabs, String title) {
         JTabbedPaneOperator pane = new JTabbedPaneOperator(find(JTabbedPane.class, tabs));
         pane.setSelectedIndex(pane.indexOfTab(title));
+    }
+
+    /** Goes to the tab of the plugin manager whose title begins so. */
+    void pluginTab(String title) {
+        until("the tab " + title, () -> Screen.components()
+                .filter(JTabbedPane.class::isInstance)
+                .map(JTabbedPane.class::cast)
+                .anyMatch(tabs -> IntStream.range(0, tabs.getTabCount())
+                        .filter(i -> tabs.isEnabledAt(i) && tabs.getTitleAt(i).startsWith(title))
+                        .peek(tabs::setSelectedIndex)
+                        .findFirst()
+                        .isPresent()));
     }
 
     void chooseFile(Path file) {

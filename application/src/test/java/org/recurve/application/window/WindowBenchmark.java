@@ -1,6 +1,5 @@
 package org.recurve.application.window;
 
-import java.awt.EventQueue;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -9,8 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import javax.swing.JButton;
@@ -30,35 +27,30 @@ class WindowBenchmark {
     private static final int RUNS = Math.max(2, Runtime.getRuntime().availableProcessors());
 
     /** Every round does exactly the same training. The first is cold; the others hide and show the view by turns. */
-    private static final int ROUNDS = 7;
+    private static final int ROUNDS = 5;
 
     private static final String EVALUATIONS = "200000";
-    private static final long PROBE_NANOS = 10_000_000;
 
     @Test
-    void measure(@TempDir Path home) throws Exception {
+    void views(@TempDir Path home) throws Exception {
         try (Desktop desktop = new Desktop(home)) {
-            String many = "Recurve/many";
-            desktop.recurve("new", "Recurve/live", "--example", "quadruped");
-            desktop.recurve("new", many, "--example", "circle");
-            desktop.recurve(("train " + many + " --trainer lm,ekf,adam,random --seeds 1..250"
-                            + " --set network.start=random --set stop.error=0.5 --set stop.evaluations=1000")
-                    .split(" ", -1));
-
+            LargeInputs.make(desktop, home);
             desktop.visit(Launch.class);
             long launched = System.currentTimeMillis();
             desktop.visit(Launch.class);
             System.out.printf(
                     Locale.ROOT, "Launch to a usable window: %.2f s%n", (noted(home, "launch")[0] - launched) / 1000);
 
-            desktop.visit(Browse.class);
-            double[] browsing = noted(home, "browse");
-            System.out.printf(
-                    Locale.ROOT,
-                    "1,000 runs: in the tree after %.2f s, compared after another %.2f s%n",
-                    browsing[0],
-                    browsing[1]);
+            desktop.visit(EveryView.class);
+            System.out.println(Stopwatch.HEADING);
+            System.out.print(Files.readString(home.resolve(Stopwatch.FILE)));
+        }
+    }
 
+    @Test
+    void training(@TempDir Path home) throws Exception {
+        try (Desktop desktop = new Desktop(home)) {
+            desktop.recurve("new", "Recurve/live", "--example", "quadruped");
             desktop.visit(Train.class);
             reportTraining(
                     home, desktop.project("live").runs().stream().map(Run::read).toList());
@@ -93,16 +85,15 @@ class WindowBenchmark {
         }
         System.out.printf(
                 Locale.ROOT,
-                "The live view costs training %.1f%% (medians)%n",
-                100 * (1 - median(secondsHidden) / median(secondsShown)));
+                "The live view costs training %.1f%% %n",
+                100
+                        * (1
+                                - DoubleStream.of(secondsHidden).sum()
+                                        / DoubleStream.of(secondsShown).sum()));
     }
 
     private static boolean isLive(int round) {
         return round % 2 == 0;
-    }
-
-    private static double median(double[] values) {
-        return DoubleStream.of(values).sorted().toArray()[values.length / 2];
     }
 
     /** Hands figures from the workbench's process to the benchmark's. */
@@ -132,24 +123,6 @@ class WindowBenchmark {
         }
     }
 
-    static final class Browse implements Visit {
-        @Override
-        public void pay(User user) throws IOException {
-            user.menu("File|Open Project");
-            user.chooseFile(User.home("Recurve/many"));
-            long began = System.nanoTime();
-            String experiment = "many|Runs|1000 runs of lm, ekf, adam, random";
-            user.node(experiment);
-            long opened = System.nanoTime();
-            user.choose("Compare All", experiment);
-            long asked = System.nanoTime();
-            user.see("runs. Goal");
-            user.seeFigure("curves");
-            note("browse", (opened - began) / 1e9, (System.nanoTime() - asked) / 1e9);
-            user.choose("Close", "many");
-        }
-    }
-
     static final class Train implements Visit {
         @Override
         public void pay(User user) throws IOException {
@@ -176,26 +149,12 @@ class WindowBenchmark {
         /** Times how long the event thread takes to answer, for as long as there is training to stop. */
         private static void watch(String name, JButton stop) throws IOException {
             ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-            long eventThread = CompletableFuture.supplyAsync(
-                            () -> Thread.currentThread().getId(), EventQueue::invokeLater)
-                    .join();
             Map<Long, Long> before = windowNanos(threads);
-            long stall = 0;
-            long busy = 0;
-            boolean training = true;
-            while (training) {
-                long asked = System.nanoTime();
-                long cpu = threads.getThreadCpuTime(eventThread);
-                training = CompletableFuture.supplyAsync(stop::isEnabled, EventQueue::invokeLater)
-                        .join();
-                stall = Math.max(stall, System.nanoTime() - asked);
-                busy = Math.max(busy, threads.getThreadCpuTime(eventThread) - cpu);
-                LockSupport.parkNanos(PROBE_NANOS);
-            }
+            Stopwatch.Reading took = Stopwatch.read(() -> User.until("the end of training", () -> !stop.isEnabled()));
             long spent = windowNanos(threads).entrySet().stream()
                     .mapToLong(each -> Math.max(0, each.getValue() - before.getOrDefault(each.getKey(), 0L)))
                     .sum();
-            note(name, spent / 1e9, stall / 1e6, busy / 1e6);
+            note(name, spent / 1e9, took.stallMillis(), took.busyMillis());
         }
 
         /** Returns, by thread, the CPU time of AWT and of the platform's pool, in which the views draw. */

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
@@ -123,6 +124,13 @@ class WorkbenchIT {
         @Override
         public void pay(User user) throws Exception {
             user.see("Paused after");
+            User.until(
+                    "both editors", () -> Screen.documents().containsAll(List.of("circle: network", "maze: network")));
+            user.choose("Open", "circle|Network");
+            user.see("Before training");
+            assertThat(User.waitFor("the tabs", () -> Optional.of(Screen.documents())))
+                    .containsOnlyOnce("circle: network");
+            user.choose("Open", "maze|Runs|random, seed 2");
             user.choose("Resume", "maze|Runs|random, seed 2");
             user.see("Training: ");
             user.menu("Train|Stop");

@@ -45,11 +45,12 @@ final class Extents {
         boolean log = axis.scale() == Axis.Scale.LOG;
         double least = Double.POSITIVE_INFINITY;
         double most = Double.NEGATIVE_INFINITY;
-        for (double[] array : values) {
+        boolean fixed = axis.low() < axis.high() && (!log || axis.low() > 0);
+        for (double[] array : fixed ? List.<double[]>of() : values) {
             for (double value : array) {
                 if (Math.abs(value) < HUGE && (!log || value > 1 / HUGE)) {
-                    least = Math.min(least, value);
-                    most = Math.max(most, value);
+                    least = value < least ? value : least;
+                    most = value > most ? value : most;
                 }
             }
         }

@@ -44,36 +44,37 @@ public final class FigureFiles {
     public static void write(Figure figure, Path file, Theme theme) {
         Dimension size = figure.size();
         switch (check(file)) {
-            case "svg" -> SafeFiles.write(file, Svg.of(figure, theme, "f"));
-            case "csv" -> SafeFiles.write(file, out -> writePoints(figure, out));
+            case "svg" -> SafeFiles.deliver(file, Svg.of(figure, theme, "f"));
+            case "csv" -> SafeFiles.deliver(file, out -> writePoints(figure, out));
             default -> {
                 double scale = Math.min(PRINT_SCALE, Math.sqrt(MAX_PIXELS / size.width / size.height));
-                BufferedImage image = image(figure, size.width, size.height, scale, theme);
-                SafeFiles.write(file, out -> ImageIO.write(image, "png", out));
+                BufferedImage image = picture(figure, size, scale, theme).image();
+                SafeFiles.deliver(file, out -> ImageIO.write(image, "png", out));
             }
         }
-    }
-
-    /** Draws a figure of a size in points, with so many pixels to a point. */
-    public static BufferedImage image(Figure figure, int width, int height, double scale, Theme theme) {
-        return picture(figure, new Dimension(width, height), scale, theme, Zoom.NONE)
-                .image();
     }
 
     /** A figure as pixels, and where its panels are, in points. */
     public record Picture(BufferedImage image, List<Frame> frames) {}
 
-    /** Draws a part of a figure of a size in points, with so many pixels to a point. */
-    public static Picture picture(Figure figure, Dimension size, double scale, Theme theme, Zoom zoom) {
+    /** Draws a figure of a size in points, with so many pixels to a point. */
+    public static Picture picture(Figure figure, Dimension size, double scale, Theme theme) {
+        return picture(figure, size, new Rectangle(size), scale, theme);
+    }
+
+    /** Draws only a part of that. */
+    public static Picture picture(Figure figure, Dimension size, Rectangle part, double scale, Theme theme) {
         BufferedImage image = new BufferedImage(
-                (int) Math.ceil(size.width * scale), (int) Math.ceil(size.height * scale), BufferedImage.TYPE_INT_RGB);
+                (int) Math.ceil(part.width * scale), (int) Math.ceil(part.height * scale), BufferedImage.TYPE_INT_RGB);
         Graphics2D g = image.createGraphics();
         try {
             g.setPaint(theme.background());
             g.fillRect(0, 0, image.getWidth(), image.getHeight());
             g.scale(scale, scale);
+            g.translate(-part.x, -part.y);
+            g.clip(part);
             Theme.smooth(g);
-            return new Picture(image, figure.draw(g, new Rectangle(size), theme, zoom));
+            return new Picture(image, figure.draw(g, new Rectangle(size), theme, Zoom.NONE));
         } finally {
             g.dispose();
         }

@@ -3,7 +3,6 @@ package org.recurve.charts;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
 import java.util.List;
 
 /** What stands in place of a figure that has nothing to show: why, and what to do next. */
@@ -13,16 +12,7 @@ public record Message(String text) implements Figure {
         g.setFont(Theme.PLAIN);
         g.setPaint(theme.muted());
         FontMetrics metrics = g.getFontMetrics();
-        double width = Math.min(area.getWidth() - 32, 460);
-        List<String> lines = new ArrayList<>();
-        for (String word : Texts.plain(text).split(" ", -1)) {
-            int last = lines.size() - 1;
-            if (last >= 0 && metrics.stringWidth(lines.get(last) + " " + word) <= width) {
-                lines.set(last, lines.get(last) + " " + word);
-            } else {
-                lines.add(Texts.fit(word, metrics, width));
-            }
-        }
+        List<String> lines = Texts.wrap(text, metrics, Math.min(area.getWidth() - 32, 460));
         double y = area.getCenterY() - (lines.size() - 1) * metrics.getHeight() * 0.6;
         for (String line : lines) {
             g.drawString(line, (float) (area.getCenterX() - metrics.stringWidth(line) / 2.0), (float) y);

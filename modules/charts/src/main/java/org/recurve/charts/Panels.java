@@ -50,7 +50,9 @@ public record Panels(List<Figure> figures, Dimension each, String title, List<Se
             if (!legend.isEmpty() && i + columns < figures.size() && figure instanceof Plot plot) {
                 figure = plot.on(plot.x().named(""), plot.y());
             }
-            frames.addAll(figure.draw(g, cell, theme, zoom));
+            if (g.getClip() == null || g.getClip().intersects(cell)) {
+                frames.addAll(figure.draw(g, cell, theme, zoom));
+            }
         }
         return frames;
     }

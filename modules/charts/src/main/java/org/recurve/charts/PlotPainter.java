@@ -117,8 +117,8 @@ final class PlotPainter {
         g.setPaint(theme.muted());
         g.setStroke(Pen.MUTED.dashed(1).stroke());
         g.draw(new Line2D.Double(area.getMinX(), at, area.getMaxX(), at));
-        g.drawString(
-                Texts.plain(label), (float) area.getMinX() + 4, (float) (at < area.getMinY() + 14 ? at + 11 : at - 3));
+        g.drawString(Texts.plain(label), (float) area.getMinX() + 4, (float)
+                (at < area.getMinY() + 2 * LABEL_ROOM ? at + 11 : at - 3));
     }
 
     private final class Canvas extends XYPlot {

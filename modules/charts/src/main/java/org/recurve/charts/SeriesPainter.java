@@ -3,7 +3,11 @@ package org.recurve.charts;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.Set;
 import org.jfree.chart.ui.RectangleEdge;
@@ -12,6 +16,9 @@ import org.jfree.chart.ui.RectangleEdge;
 final class SeriesPainter {
     /** Points nearer together than this, in points, are not told apart. */
     private static final double GRAIN = 0.25;
+
+    /** Points to a point of width beyond which a curve is drawn as its range. */
+    private static final int DENSE = 16;
 
     /** How far outside the picture a point may be put. */
     private static final double FAR = 1e5;
@@ -68,17 +75,77 @@ final class SeriesPainter {
         g.setPaint(series.pen.colour().apply(theme));
         g.setStroke(series.pen.stroke());
         switch (series.shape) {
-            case LINE -> g.draw(line(series, false));
-            case STEPS, BAND -> g.draw(line(series, true));
+            case LINE, STEPS, BAND -> paintLine(series);
             case DOTS -> paintDots(series);
             case BLOCKS -> paintBlocks(series);
         }
     }
 
-    private Path2D line(Series series, boolean steps) {
+    /** Of a curve that runs from left to right only the part in the picture is looked at. */
+    private void paintLine(Series series) {
+        int from = 0;
+        int to = series.x.length;
+        if (to > DENSE * area.getWidth() && isRising(series.x)) {
+            from = Math.max(0, firstFrom(series.x, x.value(x.getLowerBound())) - 1);
+            to = Math.min(to, firstFrom(series.x, x.value(x.getUpperBound())) + 1);
+            if (to - from > DENSE * area.getWidth()) {
+                paintEnvelope(series, from, to);
+                return;
+            }
+        }
+        g.draw(line(series, from, to));
+    }
+
+    private static boolean isRising(double[] values) {
+        for (int i = 1; i < values.length; i++) {
+            if (!(values[i] >= values[i - 1])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static int firstFrom(double[] rising, double value) {
+        int found = Arrays.binarySearch(rising, value);
+        return found >= 0 ? found : -found - 1;
+    }
+
+    /** So many points would make a solid block that hides the other series, so only their range is drawn. */
+    private void paintEnvelope(Series series, int from, int to) {
+        Path2D outline = new Path2D.Double();
+        Deque<Point2D> lows = new ArrayDeque<>();
+        for (int i = from; i < to; ) {
+            double across = across(series.x[i]);
+            double end = x.value(x.java2DToValue(across + 1, area, RectangleEdge.BOTTOM));
+            double least = Double.POSITIVE_INFINITY;
+            double most = Double.NEGATIVE_INFINITY;
+            do {
+                least = series.y[i] < least ? series.y[i] : least;
+                most = series.y[i] > most ? series.y[i] : most;
+            } while (++i < to && series.x[i] < end);
+            if (least <= most) {
+                if (lows.isEmpty()) {
+                    outline.moveTo(across, up(most));
+                }
+                outline.lineTo(across, up(most));
+                lows.push(new Point2D.Double(across, up(least)));
+            }
+            if (least > most || i == to) {
+                lows.forEach(low -> outline.lineTo(low.getX(), low.getY()));
+                lows.clear();
+            }
+        }
+        g.setStroke(series.pen.dashed(0).wide(0.7 * series.pen.width()).stroke());
+        g.draw(outline);
+        g.setPaint(series.pen.faded(0.2).colour().apply(theme));
+        g.fill(outline);
+    }
+
+    private Path2D line(Series series, int from, int to) {
+        boolean steps = series.shape != Series.Shape.LINE;
         Pencil pencil = new Pencil();
         double held = Double.NaN;
-        for (int i = 0; i < series.x.length; i++) {
+        for (int i = from; i < to; i++) {
             double across = across(series.x[i]);
             if (steps && !Double.isNaN(held)) {
                 pencil.add(across, held);

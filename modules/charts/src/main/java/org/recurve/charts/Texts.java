@@ -6,6 +6,8 @@ import java.awt.FontMetrics;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -88,6 +90,20 @@ public final class Texts {
     /** Returns a CSV writer that passes each record straight on. */
     public static CsvWriter csv(Writer out) {
         return CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
+    }
+
+    /** Returns a text broken between words into lines that fit a width. */
+    public static List<String> wrap(String text, FontMetrics metrics, double width) {
+        List<String> lines = new ArrayList<>();
+        for (String word : plain(text).split(" ", -1)) {
+            int last = lines.size() - 1;
+            if (last >= 0 && metrics.stringWidth(lines.get(last) + " " + word) <= width) {
+                lines.set(last, lines.get(last) + " " + word);
+            } else {
+                lines.add(fit(word, metrics, width));
+            }
+        }
+        return lines;
     }
 
     /** Returns as much of a text as fits a width, with an ellipsis for the rest. */

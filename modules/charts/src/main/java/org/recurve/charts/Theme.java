@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The colours and fonts of every figure. Series take the Okabe-Ito colours, which stay apart under the common kinds of
+ * The colours and fonts of every figure. The first series take the Okabe-Ito colours, which stay apart under the common kinds of
  * colour blindness; variants of one trainer differ in their dashes as well as their shade.
  */
 @SuppressWarnings("ImmutableEnumChecker") // Its lists are unmodifiable.
@@ -16,13 +16,15 @@ public enum Theme {
     LIGHT(
             new int[] {0xFFFFFF, 0x22272E, 0x656D78, 0xE9ECF0, 0x2B3038},
             new int[] {
-                0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x7F7F7F, 0x332288, 0x882255, 0x8A8A1F
+                0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x7F7F7F, 0x332288, 0x882255, 0x8A8A1F,
+                0x8C510A, 0x9B4DE0, 0x115C33, 0xE0218A, 0x00A6B8, 0x6DB300, 0xB3001B, 0x1F4E5F
             },
             new int[] {0xFDF3C4, 0xB7E0B2, 0x62BFC0, 0x4F9AD0, 0x6B74C4}),
     DARK(
             new int[] {0x2B2D30, 0xDFE1E5, 0x9DA3AD, 0x3C3F44, 0x17181A},
             new int[] {
-                0x4DA6E8, 0xF2843D, 0x2FC49A, 0xE095BD, 0xF2BB40, 0xA5DBF7, 0xA6A6A6, 0x9C8FF0, 0xD9628F, 0xC4C455
+                0x4DA6E8, 0xF2843D, 0x2FC49A, 0xE095BD, 0xF2BB40, 0xA5DBF7, 0xA6A6A6, 0x9C8FF0, 0xD9628F, 0xC4C455,
+                0xC9A27A, 0xCF7DFF, 0x8FD6A0, 0xFF5CC8, 0x2EE0E8, 0x9BE22E, 0xFF5C5C, 0x7FA3B0
             },
             new int[] {0xF2E8B8, 0xAAD6A6, 0x58B4B6, 0x4A92C6, 0x666EBC});
 
@@ -50,11 +52,6 @@ public enum Theme {
 
     private static List<Color> colours(int[] rgb) {
         return Arrays.stream(rgb).mapToObj(Color::new).toList();
-    }
-
-    /** Returns the theme that suits a window of this background. */
-    public static Theme on(Color background) {
-        return background.getRed() + background.getGreen() + background.getBlue() < 3 * 128 ? DARK : LIGHT;
     }
 
     /** Returns the colour of the paper. */
@@ -94,9 +91,14 @@ public enum Theme {
 
     /** Returns a trainer's colour, which depends on its id alone. */
     public Color trainer(String id) {
-        int known = TRAINERS.indexOf(id);
-        int spare = series.size() - TRAINERS.size();
-        return series(known >= 0 ? known : TRAINERS.size() + Math.floorMod(id.hashCode(), spare));
+        return series(place(id));
+    }
+
+    /** Returns the place of a trainer's colour in the palette, which two plugins may share. */
+    public static int place(String trainer) {
+        int known = TRAINERS.indexOf(trainer);
+        int spare = LIGHT.series.size() - TRAINERS.size();
+        return known >= 0 ? known : TRAINERS.size() + Math.floorMod(trainer.hashCode(), spare);
     }
 
     /** Returns the colour of a heat map, which darkens steadily from 0 to 1. */

@@ -8,7 +8,7 @@ public record Zoom(double left, double top, double size) {
     /** Shows everything. */
     public static final Zoom NONE = new Zoom(0, 0, 1);
 
-    private static final double SMALLEST = 1e-4;
+    private static final double SMALLEST = 1e-5;
 
     /** Keeps it within the figure. */
     public Zoom {

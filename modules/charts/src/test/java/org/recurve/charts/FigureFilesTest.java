@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.awt.Dimension;
+import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -73,6 +76,44 @@ class FigureFilesTest {
     }
 
     @Test
+    void aDenseSeriesDoesNotHideTheOneBeneathIt() {
+        double[] x = IntStream.range(0, POINTS).asDoubleStream().toArray();
+        double[] wide = IntStream.range(0, POINTS).mapToDouble(Math::sin).toArray();
+        double[] narrow = Arrays.stream(wide).map(value -> value / 2).toArray();
+        Plot above = Plot.of(
+                "",
+                Axis.linear("x"),
+                Axis.linear("y"),
+                List.of(Series.line("a", Pen.series(0), x, wide).unlisted()));
+        Plot both = Plot.of(
+                        "",
+                        above.x(),
+                        above.y(),
+                        List.of(Series.line("b", Pen.series(1), x, narrow).unlisted()))
+                .with(above.series());
+        assertThat(pixels(both, new Rectangle(300, 200, 20, 20)))
+                .isNotEqualTo(pixels(above, new Rectangle(300, 200, 20, 20)));
+    }
+
+    @Test
+    void onlyThePanelsInAPartAreDrawnAndTheyLookAsInTheWhole() {
+        Figure tall = Panels.of(Collections.nCopies(4, spike("line")), 640, 105);
+        Rectangle part = new Rectangle(0, 110, 640, 90);
+        assertThat(FigureFiles.picture(tall, new Dimension(640, 420), part, 1, Theme.LIGHT)
+                        .frames())
+                .hasSize(1);
+        BufferedImage whole = FigureFiles.picture(tall, new Dimension(640, 420), 1, Theme.LIGHT)
+                .image();
+        assertThat(pixels(tall, part)).isEqualTo(whole.getRGB(0, part.y, part.width, part.height, null, 0, part.width));
+    }
+
+    private static int[] pixels(Figure figure, Rectangle part) {
+        return FigureFiles.picture(figure, new Dimension(640, 420), part, 1, Theme.LIGHT)
+                .image()
+                .getRGB(0, 0, part.width, part.height, null, 0, part.width);
+    }
+
+    @Test
     void anotherExtensionIsRefused(@TempDir Path folder) {
         assertThatThrownBy(() -> FigureFiles.write(spike("line"), folder.resolve("a.pdf"), Theme.LIGHT))
                 .isInstanceOf(InputException.class);
@@ -89,7 +130,7 @@ class FigureFilesTest {
                 List.of(),
                 Plot.Layout.TRUE_PLANE);
         List<Point2D> values = Stream.of(Zoom.NONE, Zoom.NONE.magnified(5, 0.25, 0.25))
-                .map(zoom -> FigureFiles.picture(plane, new Dimension(600, 300), 1, Theme.LIGHT, zoom)
+                .map(zoom -> FigureFiles.picture(new Zoomed(plane, zoom), new Dimension(600, 300), 1, Theme.LIGHT)
                         .frames()
                         .get(0))
                 .map(frame -> {
@@ -113,7 +154,8 @@ class FigureFilesTest {
                 Series.band("a", Pen.TEXT.dashed(2), values, values, values, values),
                 Series.dots("b", Pen.TEXT, values, values));
         Plot plot = new Plot("t", Axis.of("x", scale), Axis.of("y", scale), series, List.of(), layout);
-        assertThat(FigureFiles.picture(plot, new Dimension(side, 200), 1, Theme.LIGHT, new Zoom(0.3, 0.3, 0.01))
+        assertThat(FigureFiles.picture(
+                                new Zoomed(plot, new Zoom(0.3, 0.3, 0.01)), new Dimension(side, 200), 1, Theme.LIGHT)
                         .frames())
                 .hasSizeBetween(side > 250 ? 1 : 0, 1);
     }

@@ -7,12 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.recurve.api.InputException;
 import org.recurve.charts.Texts;
 import org.recurve.project.Project;
 import org.recurve.project.Run;
+import org.recurve.project.RunRecord;
 import org.recurve.project.Status;
 
 /**
@@ -25,10 +26,9 @@ public record Comparison(List<Contest> contests, List<String> omissions) {
     private static final int DAMAGED_NAMED = 3;
 
     private record Reading(Optional<Entry> entry, String trouble) {
-        static Reading of(Run run, Map<Run, Entry> known) {
+        static Reading of(Run run, Function<Run, Entry> reader) {
             try {
-                return new Reading(
-                        Optional.ofNullable(known.get(run)).or(() -> Optional.of(new Entry(run, run.read()))), "");
+                return new Reading(Optional.of(reader.apply(run)), "");
             } catch (InputException damaged) {
                 return new Reading(Optional.empty(), damaged.getMessage());
             }
@@ -57,25 +57,32 @@ public record Comparison(List<Contest> contests, List<String> omissions) {
 
     /** Compares runs. Any that have not ended, or cannot be read, are left out with a word. */
     public static Comparison of(Collection<Run> runs) {
-        return of(runs, Map.of());
+        return of(runs, run -> new Entry(run, run.read()));
     }
 
-    /** Compares runs again, without reading those that had ended in this comparison and are known to be unchanged. */
-    public Comparison renewed(Collection<Run> runs, Predicate<Run> unchanged) {
-        return of(
-                runs,
-                contests.stream()
-                        .flatMap(contest -> contest.entries().stream())
-                        .filter(entry -> unchanged.test(entry.run()))
-                        .collect(Collectors.toMap(Entry::run, entry -> entry)));
+    /**
+     * Compares runs whose records are at hand. The curves that this comparison has read are kept for those that are
+     * unchanged.
+     *
+     * @param records throws an {@link InputException} for a run that is damaged
+     */
+    public Comparison renewed(Collection<Run> runs, Function<Run, RunRecord> records) {
+        Map<Run, Entry> known = contests.stream()
+                .flatMap(contest -> contest.entries().stream())
+                .collect(Collectors.toMap(Entry::run, entry -> entry));
+        return of(runs, run -> {
+            RunRecord record = records.apply(run);
+            Entry old = known.get(run);
+            return old != null && old.record().equals(record) ? old : new Entry(run, record);
+        });
     }
 
-    private static Comparison of(Collection<Run> runs, Map<Run, Entry> known) {
+    private static Comparison of(Collection<Run> runs, Function<Run, Entry> reader) {
         List<Entry> entries = new ArrayList<>();
         List<String> troubles = new ArrayList<>();
         Map<Status, Long> unfinished = new TreeMap<>();
         for (Reading reading : runs.stream().distinct().toList().parallelStream()
-                .map(run -> Reading.of(run, known))
+                .map(run -> Reading.of(run, reader))
                 .toList()) {
             reading.entry()
                     .ifPresentOrElse(

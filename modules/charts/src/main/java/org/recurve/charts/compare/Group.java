@@ -14,7 +14,7 @@ import org.recurve.charts.Pen;
  *
  * @param label its trainer, and whatever tells it from that trainer's other groups
  * @param settings those in which the groups of its contest differ
- * @param variant its number among its trainer's groups
+ * @param variant its number among the groups in its trainer's colour
  */
 public record Group(String label, String trainer, Map<String, String> settings, int variant, List<Entry> entries) {
     /** Reaching the goal in fewer evaluations, then the validation rank of a miss, then failure. */

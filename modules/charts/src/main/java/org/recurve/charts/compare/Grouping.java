@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.recurve.api.Network;
 import org.recurve.charts.Texts;
+import org.recurve.charts.Theme;
 import org.recurve.project.RunPlan;
 
 /** Sorts runs into contests and groups, by the rules of fairness. */
@@ -87,6 +88,7 @@ final class Grouping {
         Map<Recipe, Map<String, String>> traits = traits(pooled.keySet());
         Set<String> shown = differing(traits.values());
         List<Group> groups = new ArrayList<>();
+        Map<Integer, Integer> inColour = new HashMap<>();
         split(pooled.keySet(), Recipe::trainer).forEach((trainer, recipes) -> {
             List<Map<String, String>> siblings =
                     recipes.stream().map(traits::get).toList();
@@ -97,14 +99,14 @@ final class Grouping {
                     .distinct()
                     .filter(key -> !siblings.stream().allMatch(each -> each.containsKey(key)))
                     .forEach(own::add);
-            for (int variant = 0; variant < recipes.size(); variant++) {
-                Map<String, String> all = traits.getOrDefault(recipes.get(variant), Map.of());
+            for (Recipe recipe : recipes) {
+                Map<String, String> all = traits.getOrDefault(recipe, Map.of());
                 groups.add(new Group(
                         labelled(trainer, only(all, own)),
                         trainer,
                         only(all, shown),
-                        variant,
-                        oneForEachSeed(pooled.getOrDefault(recipes.get(variant), List.of()))));
+                        inColour.merge(Theme.place(trainer), 1, Integer::sum) - 1,
+                        oneForEachSeed(pooled.getOrDefault(recipe, List.of()))));
             }
         });
         List<Group> ranked = bestFirst(groups);

@@ -2,10 +2,8 @@ package org.recurve.charts.run;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.recurve.charts.Axis;
 import org.recurve.charts.Texts;
-import org.recurve.trajectory.display.Traced;
 import org.recurve.trajectory.network.Ctrnn;
 import org.recurve.trajectory.network.Signal;
 import org.recurve.trajectory.network.Simulator;
@@ -53,20 +51,6 @@ public record Coordinate(Kind kind, int index, String name, String unit) {
                 yield simulator.output(index, change) - simulator.output(index, new double[state.length]);
             }
         };
-    }
-
-    /** Returns the target's values at some times; a neuron has none. */
-    Optional<double[]> wanted(Traced task, double[] times) {
-        if (kind == Kind.NEURON) {
-            return Optional.empty();
-        }
-        double h = task.span() * 1e-5;
-        double[] values = new double[times.length];
-        for (int k = 0; k < times.length; k++) {
-            double now = task.target(times[k])[index];
-            values[k] = kind == Kind.OUTPUT ? now : (task.target(times[k] + h)[index] - now) / h;
-        }
-        return Optional.of(values);
     }
 
     @Override

@@ -77,7 +77,7 @@ public record NetworkFigures(Network network, Optional<Task> task, Pen pen) {
             case RESPONSE ->
                 responses().stream()
                         .reduce((earlier, later) -> later)
-                        .<Figure>map(last -> last.output(0).titled(title))
+                        .<Figure>map(last -> last.excerpt(0).titled(title))
                         .orElseGet(NetworkFigures::noRecords);
             case MAZE -> {
                 MazeAnswer answer = solve(mazes().get(0).maze());

@@ -42,6 +42,7 @@ public final class PathFigures {
     private final List<Coordinate> coordinates;
     private final double interval;
     private final Orbit orbit;
+    private final Optional<Target> target;
 
     /** Runs a network from its initial state. With no task there is no target to draw. */
     public PathFigures(Ctrnn network, Optional<Traced> task, Pen pen) {
@@ -54,6 +55,12 @@ public final class PathFigures {
         interval = span / SAMPLES_A_SPAN;
         int spans = network.period().isPresent() ? CYCLES : MOTION_SPANS;
         orbit = Orbit.from(network, network.vector(Part.INITIAL_STATE), interval, spans * SAMPLES_A_SPAN);
+        target = this.task.map(known ->
+                new Target(known, orbit.first(SHOWN_CYCLES * SAMPLES_A_SPAN + 1).times()));
+    }
+
+    private Optional<double[]> wanted(Coordinate coordinate, int count) {
+        return target.flatMap(known -> known.of(coordinate, count));
     }
 
     /** Returns what the phase plane's axes can show. */
@@ -71,8 +78,7 @@ public final class PathFigures {
         Orbit cycle = orbit.first(SAMPLES_A_SPAN);
         List<double[]> values = outputs().stream()
                 .limit(MOST_CANDIDATES)
-                .map(each ->
-                        task.flatMap(known -> each.wanted(known, cycle.times())).orElseGet(() -> cycle.values(each)))
+                .map(each -> wanted(each, cycle.length()).orElseGet(() -> cycle.values(each)))
                 .toList();
         List<Coordinate> plane =
                 List.of(coordinates.get(0), coordinates.get(outputs().size()));
@@ -108,10 +114,9 @@ public final class PathFigures {
     public Plot phase(Coordinate across, Coordinate up, boolean pushes) {
         double[] x = orbit.values(across);
         double[] y = orbit.values(up);
-        double[] times = orbit.first((network.period().isPresent() ? SHOWN_CYCLES : 1) * SAMPLES_A_SPAN + 1)
-                .times();
-        Optional<double[]> wantedX = task.flatMap(known -> across.wanted(known, times));
-        Optional<double[]> wantedY = task.flatMap(known -> up.wanted(known, times));
+        int count = (network.period().isPresent() ? SHOWN_CYCLES : 1) * SAMPLES_A_SPAN + 1;
+        Optional<double[]> wantedX = wanted(across, count);
+        Optional<double[]> wantedY = wanted(up, count);
         Span width = Span.of(wantedX.orElse(x));
         Span height = Span.of(wantedY.orElse(y));
         List<Series> series = new ArrayList<>();
@@ -187,8 +192,8 @@ public final class PathFigures {
         double[] times = shown.times();
         List<Series> series = new ArrayList<>();
         double[] values = shown.values(coordinate);
-        Optional<double[]> wanted = task.flatMap(known -> coordinate.wanted(known, times));
-        wanted.ifPresent(target -> series.add(Series.line("target", Pen.TARGET, times, target)));
+        Optional<double[]> wanted = wanted(coordinate, times.length);
+        wanted.ifPresent(line -> series.add(Series.line("target", Pen.TARGET, times, line)));
         Span drawn = Span.of(values);
         if (sampleTimes.length > 0) {
             double[] samples = task.orElseThrow().samples(coordinate.index());

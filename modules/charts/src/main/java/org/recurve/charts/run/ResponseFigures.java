@@ -8,6 +8,7 @@ import org.recurve.charts.Panels;
 import org.recurve.charts.Pen;
 import org.recurve.charts.Plot;
 import org.recurve.charts.Series;
+import org.recurve.charts.Zoom;
 import org.recurve.trajectory.display.Replayed.Replay;
 import org.recurve.trajectory.network.Ctrnn;
 import org.recurve.trajectory.network.Signal;
@@ -15,6 +16,16 @@ import org.recurve.trajectory.network.Signal;
 /** The figures of a driven network on one record: measured against simulated, beside the linear model. */
 public record ResponseFigures(Ctrnn network, Replay replay, Pen pen) {
     private static final Pen LINEAR = Pen.MUTED.dashed(1);
+
+    /** About as many samples as a screen can tell apart. */
+    private static final int LEGIBLE = 2000;
+
+    /** Returns the part to show at first: all of a short record, and of a long one where its held-out part begins. */
+    public Zoom opening() {
+        int samples = replay.times().length;
+        int first = replay.firstTestSample() < samples ? replay.firstTestSample() - LEGIBLE / 4 : 0;
+        return samples <= 5 * LEGIBLE ? Zoom.NONE : new Zoom((double) first / samples, 0, (double) LEGIBLE / samples);
+    }
 
     /** Returns each output, then its error if asked, then each input if asked. */
     public Panels all(boolean errors, boolean inputs) {
@@ -46,6 +57,15 @@ public record ResponseFigures(Ctrnn network, Replay replay, Pen pen) {
                         Series.line("measured", Pen.TARGET.wide(3), times, replay.measured(index)),
                         Series.line("linear model", LINEAR, times, replay.linear(index)),
                         Series.line("network", pen.wide(1.2), times, replay.simulated(index))));
+    }
+
+    /** Returns one output over the {@linkplain #opening() opening part} of the record. */
+    public Plot excerpt(int index) {
+        Plot whole = output(index);
+        Zoom part = opening();
+        double length = whole.x().high() - whole.x().low();
+        double from = whole.x().low() + part.left() * length;
+        return whole.on(whole.x().between(from, from + part.size() * length), whole.y());
     }
 
     private Plot error(int index) {

@@ -83,6 +83,11 @@ public record RunContents(
                 run, running, task, Optional.of(trace.network()), trace.history(), trace.snapshots(), troubles);
     }
 
+    /** Returns whether no more training will come, as for a run whose record is damaged. */
+    public boolean hasEnded() {
+        return record.map(known -> known.status().ended()).orElse(true);
+    }
+
     /** Returns its trainer and seed, or failing that its folder's name. */
     public String label() {
         return record.map(known ->

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +18,7 @@ import org.recurve.api.InputException;
 import org.recurve.api.Settings;
 import org.recurve.charts.Cost;
 import org.recurve.charts.Figure;
+import org.recurve.charts.Theme;
 import org.recurve.project.StoppedBy;
 
 class ComparisonTest {
@@ -141,5 +143,19 @@ class ComparisonTest {
         Files.writeString(runs.add("lm", 2, StoppedBy.GOAL, 20, 0).folder().resolve("history.csv"), "oops");
         assertThat(runs.compare().omissions()).hasSize(2).last().asString().contains("0002-lm-seed1");
         assertThat(runs.contest().readCurves()).singleElement().asString().contains("0003-lm-seed2");
+    }
+
+    @Test
+    void pluginsThatShareAColourDifferInTheirDashes() {
+        String twin = IntStream.range(0, 100)
+                .mapToObj(i -> "plugin" + i)
+                .filter(id -> Theme.place(id) == Theme.place("cmaes"))
+                .findFirst()
+                .orElseThrow();
+        runs.reach("cmaes", 100);
+        runs.reach(twin, 200);
+        assertThat(runs.contest().groups())
+                .extracting(group -> group.pen().dash())
+                .containsExactlyInAnyOrder(0, 1);
     }
 }

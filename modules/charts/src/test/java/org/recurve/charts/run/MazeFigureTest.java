@@ -2,6 +2,7 @@ package org.recurve.charts.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Dimension;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
@@ -11,6 +12,7 @@ import org.recurve.charts.Frame;
 import org.recurve.charts.Svg;
 import org.recurve.charts.Theme;
 import org.recurve.charts.Zoom;
+import org.recurve.charts.Zoomed;
 import org.recurve.maze.Field;
 import org.recurve.maze.Maze;
 import org.recurve.maze.Position;
@@ -31,7 +33,8 @@ class MazeFigureTest {
     }
 
     private static boolean showsWrong(MazeAnswer answer) {
-        BufferedImage image = FigureFiles.image(answer.network("", CORNER), 300, 330, 1, Theme.LIGHT);
+        BufferedImage image = FigureFiles.picture(answer.network("", CORNER), new Dimension(300, 330), 1, Theme.LIGHT)
+                .image();
         return Arrays.stream(image.getRGB(0, 30, 300, 260, null, 0, 300))
                 .anyMatch(rgb -> rgb == Theme.LIGHT.wrong().getRGB());
     }
@@ -47,7 +50,7 @@ class MazeFigureTest {
     @Test
     void aPlaceInAZoomedPictureNamesItsCell() {
         MazeFigure figure = withAFlaw(100, 0).truth(CORNER);
-        Frame frame = FigureFiles.picture(figure, figure.size(), 2, Theme.LIGHT, new Zoom(0.5, 0.2, 0.05))
+        Frame frame = FigureFiles.picture(new Zoomed(figure, new Zoom(0.5, 0.2, 0.05)), figure.size(), 2, Theme.LIGHT)
                 .frames()
                 .get(0);
         Point2D cell = frame.values()

@@ -23,7 +23,6 @@ import org.recurve.charts.Figure;
 import org.recurve.charts.FigureFiles;
 import org.recurve.charts.Plot;
 import org.recurve.charts.Theme;
-import org.recurve.charts.Zoom;
 import org.recurve.engine.Batch;
 import org.recurve.engine.Catalog;
 import org.recurve.engine.Experiment;
@@ -146,8 +145,7 @@ class RunFiguresTest {
                 FigureKind.OVERVIEW,
                 FigureKind.DIAGNOSTICS)) {
             Figure figure = plot(kind);
-            assertThat(FigureFiles.picture(figure, figure.size(), 1, Theme.DARK, Zoom.NONE)
-                            .frames())
+            assertThat(FigureFiles.picture(figure, figure.size(), 1, Theme.DARK).frames())
                     .isNotEmpty();
         }
     }

@@ -13,8 +13,9 @@ import org.recurve.api.DataFile;
 import org.recurve.api.Problem;
 import org.recurve.api.Settings;
 import org.recurve.trajectory.recording.DataSettings;
+import org.recurve.ui.project.Dialogs;
+import org.recurve.ui.project.Labels;
 import org.recurve.ui.project.Look;
-import org.recurve.ui.project.Texts;
 
 /** Lets the user draw a closed curve, and makes it a rhythm's target. */
 final class CurveDialog {
@@ -40,14 +41,14 @@ final class CurveDialog {
         SpinnerNumberModel seconds = new SpinnerNumberModel(2.0, 0.001, 1e6, 0.5);
         pad.setBorder(BorderFactory.createLineBorder(Look.rule()));
         JPanel panel = new JPanel(new MigLayout("insets 12 12 0 12, fill, wrap 1", "[grow, fill]", "[][grow, fill][]"));
-        panel.add(Texts.label("Draw a loop in one stroke; it may cross itself. Draw again to start over."));
+        panel.add(Labels.label("Draw a loop in one stroke; it may cross itself. Draw again to start over."));
         panel.add(pad);
-        panel.add(Texts.label("Detail"), "split 4, growx 0");
+        panel.add(Labels.label("Detail"), "split 4, growx 0");
         panel.add(detail, "growx, w 100");
-        panel.add(Texts.label("Seconds a cycle"), "gapleft 12, growx 0");
+        panel.add(Labels.label("Seconds a cycle"), "gapleft 12, growx 0");
         panel.add(new JSpinner(seconds), "w 80!");
         drawn();
-        if (Questions.accepted("Draw a Target", panel, use)) {
+        if (Dialogs.accepted("Draw a Target", panel, use)) {
             String table = pad.curve().orElseThrow().csv(seconds.getNumber().doubleValue());
             draft.draw("Draw Target", "curve", "csv", table, CurveDialog::following);
         }

@@ -7,17 +7,20 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.BorderFactory;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import org.jspecify.annotations.Nullable;
 import org.recurve.api.InputException;
 import org.recurve.api.Problem;
 import org.recurve.api.Setting;
-import org.recurve.charts.Message;
 import org.recurve.engine.Catalog;
 import org.recurve.maze.task.MazeProvider;
 import org.recurve.project.Run;
 import org.recurve.ui.project.Look;
+import org.recurve.ui.project.view.FigureView;
+import org.recurve.ui.project.view.Pace;
+import org.recurve.ui.project.view.Widgets;
 
 /** The project as pictures and forms. It is built anew if the Source tab names another task. */
 final class DesignTab extends JPanel {
@@ -25,6 +28,7 @@ final class DesignTab extends JPanel {
 
     private final Draft draft;
     private final Catalog catalog;
+    private final Pace pace;
     private final NetworkPane network;
     private final PathPane path;
     private final MazePane mazes;
@@ -33,13 +37,14 @@ final class DesignTab extends JPanel {
     /** The task that it was built for. */
     private String subject = "";
 
-    DesignTab(Draft draft, Catalog catalog) {
+    DesignTab(Draft draft, Catalog catalog, Pace pace) {
         super(new BorderLayout());
         this.draft = draft;
         this.catalog = catalog;
+        this.pace = pace;
         network = new NetworkPane(draft);
-        path = new PathPane(draft);
-        mazes = new MazePane(draft);
+        path = new PathPane(draft, pace);
+        mazes = new MazePane(draft, pace);
     }
 
     void revised() {
@@ -54,8 +59,8 @@ final class DesignTab extends JPanel {
                 path.revised();
             }
         } catch (InputException unreadable) {
-            FigureSheet note = new FigureSheet();
-            note.display(new Message("The project file cannot be shown. Put it right in the Source tab, or undo."));
+            FigureView note = new FigureView("editor.note", pace);
+            note.say("The project file cannot be shown. Put it right in the Source tab, or undo.");
             settings = null;
             replace(note);
         }
@@ -77,13 +82,13 @@ final class DesignTab extends JPanel {
         forms.setPreferredSize(new Dimension(FORM_WIDTH, 0));
         forms.setBorder(BorderFactory.createMatteBorder(0, 1, 0, 0, Look.rule()));
         JPanel whole = new JPanel(new BorderLayout());
-        whole.add(Bars.split(JSplitPane.VERTICAL_SPLIT, network, showsMazes() ? mazes : path, 0.56));
+        whole.add(Widgets.split(JSplitPane.VERTICAL_SPLIT, network, showsMazes() ? mazes : path, 0.56));
         whole.add(forms, BorderLayout.EAST);
         replace(whole);
         return forms;
     }
 
-    private void replace(JPanel content) {
+    private void replace(JComponent content) {
         removeAll();
         add(content);
         revalidate();

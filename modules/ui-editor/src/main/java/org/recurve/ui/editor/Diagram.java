@@ -26,6 +26,9 @@ final class Diagram extends WiringView {
 
     private record Link(int row, int column, double value, double strength) {}
 
+    private List<Object> linksFor = List.of();
+    private List<Link> links = List.of();
+
     Diagram(Consumer<Selection> onSelect) {
         super("editor.diagram", onSelect);
         getAccessibleContext().setAccessibleName("Diagram");
@@ -122,7 +125,16 @@ final class Diagram extends WiringView {
 
     /** Returns the connections to draw, the selected and the strong ones last. */
     private List<Link> links(Wiring shown) {
-        List<Link> links = new ArrayList<>();
+        List<Object> wanted = List.of(shown, selection());
+        if (!wanted.equals(linksFor)) {
+            linksFor = wanted;
+            links = strongest(shown);
+        }
+        return links;
+    }
+
+    private List<Link> strongest(Wiring shown) {
+        List<Link> all = new ArrayList<>();
         for (int row = 0; row < shown.rows(); row++) {
             for (int column = 0; column < shown.sources(); column++) {
                 double value = shown.has(row, column) ? shown.at(row, column).value() : 0;
@@ -131,12 +143,12 @@ final class Diagram extends WiringView {
                     double share = row < shown.neurons()
                             ? 1
                             : 1 / Math.sqrt(1.0 + shown.outputs().size() / 2.0);
-                    links.add(new Link(row, column, value, share * strength(row, column, value)));
+                    all.add(new Link(row, column, value, share * strength(row, column, value)));
                 }
             }
         }
-        links.sort(Comparator.comparing(this::isSelected).thenComparingDouble(Link::strength));
-        return links.subList(Math.max(0, links.size() - MOST_LINKS), links.size());
+        all.sort(Comparator.comparing(this::isSelected).thenComparingDouble(Link::strength));
+        return List.copyOf(all.subList(Math.max(0, all.size() - MOST_LINKS), all.size()));
     }
 
     private boolean isSelected(Link link) {
@@ -171,10 +183,10 @@ final class Diagram extends WiringView {
     @Override
     void draw(Graphics2D g, Theme theme, Wiring shown) {
         Places places = new Places(shown);
-        List<Link> links = links(shown);
-        boolean focused = links.stream().anyMatch(this::isSelected);
-        double weight = Math.max(0.35, Math.min(1, Math.sqrt(40.0 / links.size())));
-        for (Link link : links) {
+        List<Link> drawn = links(shown);
+        boolean focused = drawn.stream().anyMatch(this::isSelected);
+        double weight = Math.max(0.35, Math.min(1, Math.sqrt(40.0 / drawn.size())));
+        for (Link link : drawn) {
             double opacity = isSelected(link) ? 1 : (focused ? 0.3 : 1) * (0.1 + 0.75 * link.strength());
             double width = 0.5 + 2 * link.strength() * link.strength() * (isSelected(link) ? 1 : weight);
             g.setPaint(Theme.faded(ofSign(theme, link.value()), opacity));

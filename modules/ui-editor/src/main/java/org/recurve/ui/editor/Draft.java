@@ -25,7 +25,7 @@ final class Draft {
     private static final Duration PAUSE = Duration.ofSeconds(2);
 
     private final Project project;
-    private final UndoRedo.Manager history = new UndoRedo.Manager();
+    private final UndoRedo.Manager history;
     private final List<Runnable> listeners = new ArrayList<>();
     private Revision revision;
 
@@ -35,8 +35,9 @@ final class Draft {
     private @Nullable Change last;
     private long lastTyped;
 
-    Draft(Project project) {
+    Draft(Project project, UndoRedo.Manager history) {
         this.project = project;
+        this.history = history;
         known = project.text();
         revision = Revision.parsed(project, known, Map.of());
     }
@@ -47,10 +48,6 @@ final class Draft {
 
     Revision revision() {
         return revision;
-    }
-
-    UndoRedo history() {
-        return history;
     }
 
     void onChange(Runnable listener) {

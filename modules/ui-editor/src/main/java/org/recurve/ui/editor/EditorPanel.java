@@ -9,15 +9,20 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextArea;
+import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.recurve.api.InputException;
+import org.recurve.charts.Texts;
 import org.recurve.engine.Catalog;
 import org.recurve.project.Project;
 import org.recurve.project.Run;
 import org.recurve.ui.project.Background;
 import org.recurve.ui.project.Dialogs;
+import org.recurve.ui.project.Labels;
 import org.recurve.ui.project.Look;
-import org.recurve.ui.project.Texts;
+import org.recurve.ui.project.view.Latest;
+import org.recurve.ui.project.view.Pace;
+import org.recurve.ui.project.view.Widgets;
 
 /** The Design and Source tabs of one draft, a line on how it stands, and its dealings with the file on disk. */
 final class EditorPanel extends JPanel {
@@ -28,28 +33,31 @@ final class EditorPanel extends JPanel {
     private final Draft draft;
     private final Catalog catalog;
     private final DesignTab design;
-    private final JTextArea status = Texts.paragraph("Reading the data…");
-    private final JLabel notes = Texts.label("");
-    private final JPanel changedOutside = Bars.bar();
-    private final Latest<Preview> previews = new Latest<>(this::previewed);
-    private final Latest<String> scores = new Latest<>(this::scored);
+    private final JTextArea status = Labels.paragraph("Reading the data…");
+    private final JLabel notes = Labels.label("");
+    private final JPanel changedOutside = Widgets.bar();
+    private final Pace pace = new Pace(System::nanoTime);
+    private final Latest previews = new Latest(pace, this::warn);
+    private final Latest scores = new Latest(pace, this::warn);
+    private final Timer pause = new Timer(PREVIEW_DELAY_MILLIS, event -> preview());
 
     EditorPanel(Draft draft, Catalog catalog) {
         super(new BorderLayout());
         this.draft = draft;
         this.catalog = catalog;
-        design = new DesignTab(draft, catalog);
+        design = new DesignTab(draft, catalog, pace);
+        pause.setRepeats(false);
         JTabbedPane tabs = new JTabbedPane();
         tabs.setName("editor.tabs");
         tabs.addTab("Design", design);
         tabs.addTab("Source", new SourceTab(draft));
         tabs.setSelectedIndex(draft.revision().definition().isPresent() ? 0 : 1);
         changedOutside.setName("editor.changedOutside");
-        JLabel warning = Texts.label(Project.FILE + " was changed outside this editor, and you have unsaved edits.");
+        JLabel warning = Labels.label(Project.FILE + " was changed outside this editor, and you have unsaved edits.");
         warning.setForeground(Look.error());
         changedOutside.add(warning, "growx, wmin 0");
-        changedOutside.add(Bars.button(
-                "reload", KEEP_THEIRS, "Show the file as it is now; Undo brings your edits back", this::reload));
+        changedOutside.add(Widgets.button(
+                "editor.reload", KEEP_THEIRS, "Show the file as it is now; Undo brings your edits back", this::reload));
         changedOutside.setVisible(false);
         status.setName("editor.status");
         notes.setName("editor.notes");
@@ -62,30 +70,43 @@ final class EditorPanel extends JPanel {
         add(tabs);
         add(foot, BorderLayout.SOUTH);
         draft.onChange(this::revised);
-        revised();
+        design.revised();
+        preview();
     }
 
     private void revised() {
         design.revised();
         // What the line says is now out of date.
         status.setForeground(Look.muted());
-        scores.cancel();
+        scores.discard();
+        previews.discard();
+        pause.restart();
+    }
+
+    private void preview() {
         Revision revision = draft.revision();
-        previews.request(PREVIEW_DELAY_MILLIS, () -> Preview.of(catalog, revision));
+        previews.run(() -> Preview.of(catalog, revision), this::previewed);
+    }
+
+    private void warn(String fault) {
+        status.setForeground(Look.error());
+        status.setText(Labels.sentence(shortened(fault)));
     }
 
     private void previewed(Preview preview) {
         design.previewed(preview);
         boolean sound = preview.fault().isEmpty();
-        status.setForeground(sound ? Look.muted() : Look.error());
-        status.setText(sound ? "Scoring the network…" : Texts.sentence(shortened(preview.fault())));
         if (sound) {
-            scores.request(0, preview::score);
+            status.setForeground(Look.muted());
+            status.setText("Scoring the network…");
+            scores.run(preview::score, this::scored);
+        } else {
+            warn(preview.fault());
         }
         notes.setVisible(sound);
-        notes.setText(preview.notes().stream().map(Texts::sentence).collect(Collectors.joining(" ")));
+        notes.setText(preview.notes().stream().map(Labels::sentence).collect(Collectors.joining(" ")));
         notes.setToolTipText(preview.notes().stream()
-                .map(note -> Texts.escape(Texts.sentence(note)))
+                .map(note -> Texts.html(Labels.sentence(note)))
                 .collect(Collectors.joining("<br>", "<html><div width=560>", "")));
     }
 
@@ -126,6 +147,11 @@ final class EditorPanel extends JPanel {
         });
     }
 
+    /** Returns whether the draft differs from the file. */
+    boolean isModified() {
+        return draft.isModified();
+    }
+
     /** Returns whether anything typed is not in the file: an edit, or a field that holds no valid value. */
     boolean hasUnsavedInput() {
         return design.commit().isPresent() || draft.isModified();
@@ -140,7 +166,7 @@ final class EditorPanel extends JPanel {
             }
             for (String expected = draft.known(); !draft.save(expected); ) {
                 expected = draft.project().text();
-                String answer = Questions.choose(
+                String answer = Dialogs.choose(
                         "Changed Outside",
                         Project.FILE + " of \"" + draft.project().name()
                                 + "\" was changed outside this editor. Reload it"

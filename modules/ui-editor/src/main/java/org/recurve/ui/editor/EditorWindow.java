@@ -2,69 +2,134 @@ package org.recurve.ui.editor;
 
 import java.awt.BorderLayout;
 import java.awt.EventQueue;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
 import org.netbeans.spi.actions.AbstractSavable;
 import org.openide.awt.UndoRedo;
+import org.openide.filesystems.FileObject;
+import org.openide.filesystems.FileUtil;
+import org.openide.loaders.DataObject;
+import org.openide.loaders.DataObjectNotFoundException;
 import org.openide.util.Mutex;
 import org.openide.util.lookup.AbstractLookup;
 import org.openide.util.lookup.InstanceContent;
 import org.openide.windows.TopComponent;
+import org.recurve.charts.Texts;
 import org.recurve.engine.Catalog;
 import org.recurve.project.Project;
-import org.recurve.project.Run;
-import org.recurve.ui.project.Texts;
+import org.recurve.ui.project.Background;
+import org.recurve.ui.project.Dialogs;
+import org.recurve.ui.project.Labels;
 
-/** The editor as a tab of the workbench, tied to its Save, Undo and Redo. */
+/** The editor as a tab of the workbench, tied to its Save, Undo and Redo. It reads its project when it is first shown. */
 final class EditorWindow extends TopComponent {
     private static final int WATCH_MILLIS = 1500;
     private static final String SAVE = "Save";
 
-    private final Draft draft;
-    private final EditorPanel panel;
+    private record Loaded(Draft draft, List<Object> handles) {}
+
+    /** What is kept of a tab from one start to the next. */
+    private static final class Bookmark implements Serializable {
+        private static final long serialVersionUID = 1L;
+
+        private final String folder;
+
+        Bookmark(Project project) {
+            folder = project.folder().toAbsolutePath().toString();
+        }
+
+        /** The window system passes over a tab that resolves to nothing. */
+        private @Nullable Object readResolve() {
+            return Project.isProject(Path.of(folder)) ? new EditorWindow(Project.open(Path.of(folder))) : null;
+        }
+    }
+
+    private final Project project;
+    private final UndoRedo.Manager history = new UndoRedo.Manager();
     private final InstanceContent content = new InstanceContent();
     private final Unsaved unsaved = new Unsaved();
-    private final Timer watch;
+    private final Timer watch = new Timer(WATCH_MILLIS, event -> lookAtDisk());
+    private Optional<EditorPanel> panel = Optional.empty();
     private boolean saveFailed;
 
-    /** Creates one; the extras join the project in its lookup. */
-    EditorWindow(Draft draft, Iterable<?> extras) {
-        this.draft = draft;
-        panel = new EditorPanel(draft, Catalog.installed());
-        watch = new Timer(WATCH_MILLIS, event -> panel.lookAtDisk());
+    EditorWindow(Project project) {
+        this.project = project;
         setLayout(new BorderLayout());
-        add(panel);
         setName("editor");
-        setDisplayName(Texts.inert(title()));
-        setToolTipText(Texts.inert(project().file().toString()));
-        content.add(project());
+        setDisplayName(Labels.inert(title()));
+        setToolTipText(Labels.inert(project.file().toString()));
+        content.add(project);
         content.add(getActionMap());
-        extras.forEach(content::add);
         associateLookup(new AbstractLookup(content));
-        draft.onChange(this::markModified);
     }
 
     Project project() {
-        return draft.project();
+        return project;
     }
 
     private String title() {
-        return project().name() + ": network";
+        return project.name() + ": network";
+    }
+
+    /** Hands over the panel, once the project has been read. */
+    void withPanel(Consumer<EditorPanel> then) {
+        panel.ifPresentOrElse(
+                then,
+                () -> Background.load(
+                        () -> new Loaded(new Draft(project, history), handles()),
+                        loaded -> then.accept(panel.orElseGet(() -> build(loaded))),
+                        unreadable -> {
+                            if (isOpened() && close()) {
+                                Dialogs.error(unreadable);
+                            }
+                        }));
+    }
+
+    /** Returns what the platform knows the file by, so that closing the project asks about unsaved edits. */
+    private List<Object> handles() {
+        FileObject file =
+                FileUtil.toFileObject(FileUtil.normalizeFile(project.file().toFile()));
+        try {
+            return file == null ? List.of() : List.of(file, DataObject.find(file));
+        } catch (DataObjectNotFoundException justDeleted) {
+            return List.of();
+        }
+    }
+
+    private EditorPanel build(Loaded loaded) {
+        EditorPanel built = new EditorPanel(loaded.draft(), Catalog.installed());
+        panel = Optional.of(built);
+        loaded.handles().forEach(content::add);
+        loaded.draft().onChange(this::markModified);
+        add(built);
+        revalidate();
+        return built;
+    }
+
+    private void lookAtDisk() {
+        withPanel(EditorPanel::lookAtDisk);
+    }
+
+    private boolean hasEdits() {
+        return panel.filter(EditorPanel::isModified).isPresent();
     }
 
     private void markModified() {
-        boolean modified = isOpened() && draft.isModified();
-        setHtmlDisplayName(modified ? "<html><b>" + Texts.escape(title()) + " *</b>" : null);
+        boolean modified = isOpened() && hasEdits();
+        setHtmlDisplayName(modified ? "<html><b>" + Texts.html(title()) + " *</b>" : null);
         unsaved.offer(modified);
         saveFailed &= modified;
     }
 
-    void startFrom(Run run) {
-        panel.startFrom(run);
-    }
-
     /** Returns false if edits remain unsaved. */
     boolean saveIfModified() {
-        saveFailed = panel.hasUnsavedInput() && !panel.save();
+        saveFailed =
+                panel.filter(shown -> shown.hasUnsavedInput() && !shown.save()).isPresent();
         return !saveFailed;
     }
 
@@ -75,17 +140,25 @@ final class EditorWindow extends TopComponent {
 
     @Override
     public boolean canClose() {
-        if (!draft.isModified()) {
+        if (!hasEdits()) {
             return true;
         }
-        String answer = Questions.choose(
-                "Unsaved Changes", "Save the changes to \"" + project().name() + "\"?", SAVE, "Discard");
+        String answer =
+                Dialogs.choose("Unsaved Changes", "Save the changes to \"" + project.name() + "\"?", SAVE, "Discard");
         return answer.equals(SAVE) ? saveIfModified() : !answer.isEmpty();
+    }
+
+    /** Tabs in the background are restored late, by when their project may have been given another. */
+    @Override
+    protected void componentOpened() {
+        if (Editors.windows().anyMatch(other -> !other.equals(this) && other.project.equals(project))) {
+            EventQueue.invokeLater(this::close);
+        }
     }
 
     @Override
     protected void componentShowing() {
-        panel.lookAtDisk();
+        lookAtDisk();
         watch.start();
     }
 
@@ -102,12 +175,22 @@ final class EditorWindow extends TopComponent {
 
     @Override
     public UndoRedo getUndoRedo() {
-        return draft.history();
+        return history;
     }
 
     @Override
     public int getPersistenceType() {
-        return PERSISTENCE_NEVER;
+        return PERSISTENCE_ONLY_OPENED;
+    }
+
+    @Override
+    protected String preferredID() {
+        return "RecurveEditor";
+    }
+
+    @Override
+    protected Object writeReplace() {
+        return new Bookmark(project);
     }
 
     /** What enables Save, and lists the project when the workbench is closed. */
@@ -124,7 +207,7 @@ final class EditorWindow extends TopComponent {
 
         @Override
         protected String findDisplayName() {
-            return Texts.inert(title());
+            return Labels.inert(title());
         }
 
         @Override

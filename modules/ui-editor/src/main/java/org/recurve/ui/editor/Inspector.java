@@ -16,6 +16,7 @@ import org.recurve.api.InputException;
 import org.recurve.api.Setting;
 import org.recurve.charts.Texts;
 import org.recurve.ui.editor.Wiring.Parameter;
+import org.recurve.ui.project.Labels;
 import org.recurve.ui.project.Look;
 
 /** Sets, freezes and cuts the selected parameters. */
@@ -23,7 +24,7 @@ final class Inspector extends JPanel {
     private static final Setting<Double> VALUE = Setting.real("The value", 0, -1e12, 1e12, "");
 
     private final BiConsumer<String, Wiring> onEdit;
-    private final JLabel title = org.recurve.ui.project.Texts.label("");
+    private final JLabel title = Labels.label("");
     private final JTextField value = new JTextField(8);
     private final JCheckBox frozen = new JCheckBox("Frozen");
     private final JCheckBox cut = new JCheckBox("Cut");

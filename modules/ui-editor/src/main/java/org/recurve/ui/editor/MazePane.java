@@ -18,13 +18,16 @@ import javax.swing.SpinnerNumberModel;
 import net.miginfocom.swing.MigLayout;
 import org.recurve.api.DataFile;
 import org.recurve.api.Problem;
-import org.recurve.charts.Figure;
 import org.recurve.charts.Message;
 import org.recurve.maze.Maze;
 import org.recurve.maze.maps.MapWriter;
 import org.recurve.maze.task.MazeSettings;
 import org.recurve.ui.project.Dialogs;
-import org.recurve.ui.project.Texts;
+import org.recurve.ui.project.Labels;
+import org.recurve.ui.project.view.FigureView;
+import org.recurve.ui.project.view.Latest;
+import org.recurve.ui.project.view.Pace;
+import org.recurve.ui.project.view.Widgets;
 
 /** A project's mazes, to paint on, beside the starting cell's answer. A painted map takes its original's place. */
 final class MazePane extends JPanel {
@@ -34,25 +37,25 @@ final class MazePane extends JPanel {
     private final JComboBox<String> maps = new JComboBox<>();
     private final SpinnerNumberModel cost = new SpinnerNumberModel(5.0, 0.01, 1000, 1);
     private final MazePad pad = new MazePad(this::brush, this::painted);
-    private final FigureSheet figure = new FigureSheet();
+    private final FigureView figure;
     private final JButton remove =
-            Bars.button("removeMaze", "Remove", "Stop using this map; its file stays", this::removeMap);
-    private final Latest<Optional<Maze>> reading = new Latest<>(this::read);
-    private final Latest<Figure> solving = new Latest<>(figure::display);
+            Widgets.button("editor.removeMaze", "Remove", "Stop using this map; its file stays", this::removeMap);
+    private final Latest reading;
     private Optional<Preview> preview = Optional.empty();
     private List<DataFile> files = List.of();
     private Brush.Ink ink = Brush.Ink.WALL;
 
-    MazePane(Draft draft) {
+    MazePane(Draft draft, Pace pace) {
         super(new BorderLayout());
         this.draft = draft;
-        figure.setName("editor.mazePreview");
+        figure = new FigureView("preview", pace);
+        reading = new Latest(pace, figure::say);
         maps.setName("editor.mazes");
-        maps.setRenderer(Texts.plain(new DefaultListCellRenderer()));
+        maps.setRenderer(Labels.plain(new DefaultListCellRenderer()));
         maps.addActionListener(event -> load());
-        JPanel bar = Bars.bar();
+        JPanel bar = Widgets.bar();
         bar.add(maps, "w 60:170:260, growx");
-        bar.add(Bars.button("newMaze", "New…", "Add an empty maze to the project", this::addMap));
+        bar.add(Widgets.button("editor.newMaze", "New…", "Add an empty maze to the project", this::addMap));
         bar.add(remove, "gapright 8:8:push");
         ButtonGroup group = new ButtonGroup();
         for (Brush.Ink each : Brush.Ink.values()) {
@@ -71,7 +74,7 @@ final class MazePane extends JPanel {
             }
         }
         add(bar, BorderLayout.NORTH);
-        add(Bars.split(JSplitPane.HORIZONTAL_SPLIT, Bars.scrolling(pad), figure, 0.45));
+        add(Widgets.split(JSplitPane.HORIZONTAL_SPLIT, Widgets.scrolling(pad), figure, 0.45));
     }
 
     private Brush brush() {
@@ -104,20 +107,21 @@ final class MazePane extends JPanel {
         Revision revision = draft.revision();
         int index = maps.getSelectedIndex();
         Optional<Preview> known = preview;
-        reading.request(0, () -> MazeView.read(revision, index, known));
+        reading.discard();
+        reading.run(() -> MazeView.read(revision, index, known), this::read);
     }
 
     private void read(Optional<Maze> maze) {
         boolean tooLarge = maze.filter(map -> map.rows() * map.columns() > MazeView.MOST_CELLS)
                 .isPresent();
         pad.display(tooLarge ? null : maze.orElse(null));
-        preview.ifPresent(known -> solving.request(0, () -> {
+        preview.ifPresent(known -> figure.show(() -> {
             if (tooLarge) {
                 return new Message("A map of more than 1024 x 1024 cells is too large to paint here.");
             }
             return known.network()
                     .flatMap(cell -> maze.map(map -> MazeView.answer(cell, map)))
-                    .orElse(known.figure());
+                    .orElseGet(known::figure);
         }));
     }
 
@@ -165,13 +169,13 @@ final class MazePane extends JPanel {
         SpinnerNumberModel columns = new SpinnerNumberModel(10, 2, LONGEST_NEW_SIDE, 1);
         JComboBox<String> use = new JComboBox<>(new String[] {"Training", "Testing only"});
         JPanel form = new JPanel(new MigLayout("insets 12 12 0 12, wrap 2", "[]12[160, fill]"));
-        form.add(Texts.label("Rows"));
+        form.add(Labels.label("Rows"));
         form.add(new JSpinner(rows));
-        form.add(Texts.label("Columns"));
+        form.add(Labels.label("Columns"));
         form.add(new JSpinner(columns));
-        form.add(Texts.label("Use for"));
+        form.add(Labels.label("Use for"));
         form.add(use);
-        if (Questions.accepted("New Maze", form, new JButton("Add"))) {
+        if (Dialogs.accepted("New Maze", form, new JButton("Add"))) {
             Maze empty = Maze.builder(
                             rows.getNumber().intValue(), columns.getNumber().intValue())
                     .goal(0, 0)

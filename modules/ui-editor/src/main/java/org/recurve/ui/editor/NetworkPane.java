@@ -15,15 +15,17 @@ import org.jspecify.annotations.Nullable;
 import org.recurve.api.InputException;
 import org.recurve.api.Network;
 import org.recurve.api.Problem;
+import org.recurve.charts.Texts;
 import org.recurve.project.Definition;
 import org.recurve.project.Run;
 import org.recurve.project.Status;
 import org.recurve.ui.project.Background;
 import org.recurve.ui.project.Dialogs;
+import org.recurve.ui.project.Labels;
 import org.recurve.ui.project.Look;
 import org.recurve.ui.project.RunEntry;
 import org.recurve.ui.project.RunIndex;
-import org.recurve.ui.project.Texts;
+import org.recurve.ui.project.view.Widgets;
 
 /** The starting network as a diagram and a heat map. Any change makes it the project's own. */
 final class NetworkPane extends JPanel {
@@ -35,12 +37,13 @@ final class NetworkPane extends JPanel {
     private final HeatMap heatMap = new HeatMap(this::select);
     private final Neighbourhood neighbourhood = new Neighbourhood();
     private final Inspector inspector = new Inspector(this::adopt);
-    private final JLabel origin = Texts.label("");
+    private final JLabel origin = Labels.label("");
     private final JButton add =
-            Bars.button("addNeuron", "Add Neuron", "Add one that changes no output yet", this::grow);
-    private final JButton remove = Bars.button("removeNeuron", "Remove", "Remove the selected neuron", this::shrink);
-    private final JButton from =
-            Bars.button("startFrom", "Start From…", "Take a run's result, or let Recurve choose", this::offerStarts);
+            Widgets.button("editor.addNeuron", "Add Neuron", "Add one that changes no output yet", this::grow);
+    private final JButton remove =
+            Widgets.button("editor.removeNeuron", "Remove", "Remove the selected neuron", this::shrink);
+    private final JButton from = Widgets.button(
+            "editor.startFrom", "Start From…", "Take a run's result, or let Recurve choose", this::offerStarts);
     private Optional<Network> network = Optional.empty();
     private @Nullable Wiring wiring;
     private Selection selection = Selection.NONE;
@@ -49,8 +52,8 @@ final class NetworkPane extends JPanel {
         super(new BorderLayout());
         this.draft = draft;
         runs = RunIndex.of(draft.project());
-        JPanel bar = Bars.bar();
-        bar.add(Texts.heading("Starting network"));
+        JPanel bar = Widgets.bar();
+        bar.add(Labels.heading("Starting network"));
         origin.setName("editor.origin");
         origin.setForeground(Look.muted());
         bar.add(origin, "gapleft 4, growx, wmin 0");
@@ -62,7 +65,7 @@ final class NetworkPane extends JPanel {
         left.add(diagram);
         inspector.setBorder(BorderFactory.createMatteBorder(1, 0, 0, 0, Look.rule()));
         add(bar, BorderLayout.NORTH);
-        add(Bars.split(JSplitPane.HORIZONTAL_SPLIT, left, Bars.scrolling(heatMap), 0.45));
+        add(Widgets.split(JSplitPane.HORIZONTAL_SPLIT, left, Widgets.scrolling(heatMap), 0.45));
         add(inspector, BorderLayout.SOUTH);
         select(Selection.NONE);
     }
@@ -160,8 +163,8 @@ final class NetworkPane extends JPanel {
                 .sorted(Comparator.comparingDouble(NetworkPane::error))
                 .limit(RUNS_OFFERED)
                 .forEach(entry -> {
-                    JMenuItem item = menu.add(Texts.plain(new JMenuItem()));
-                    item.setText(entry.title() + ": error " + org.recurve.charts.Texts.percent(error(entry)));
+                    JMenuItem item = menu.add(Labels.plain(new JMenuItem()));
+                    item.setText(entry.title() + ": error " + Texts.percent(error(entry)));
                     item.addActionListener(event -> startFrom(entry.run()));
                 });
         if (menu.getComponentCount() == 2) {

@@ -21,7 +21,9 @@ import org.recurve.trajectory.network.Ctrnn;
 import org.recurve.trajectory.recording.DataSettings;
 import org.recurve.trajectory.recording.Recording;
 import org.recurve.ui.project.Background;
-import org.recurve.ui.project.Texts;
+import org.recurve.ui.project.Dialogs;
+import org.recurve.ui.project.Labels;
+import org.recurve.ui.project.view.Widgets;
 
 /** Lets the user tick the columns that the network is to put out. */
 final class OutputsDialog {
@@ -56,7 +58,7 @@ final class OutputsDialog {
         Runnable check = () -> use.setEnabled(boxes.values().stream().anyMatch(JCheckBox::isSelected));
         JPanel list = new JPanel(new MigLayout("insets 6, wrap 1, gapy 2"));
         for (Column column : choice.offered()) {
-            JCheckBox box = Texts.plain(new JCheckBox());
+            JCheckBox box = Labels.plain(new JCheckBox());
             box.setText(Axis.label(column.name(), column.unit()));
             box.setSelected(choice.chosen().contains(column));
             box.addItemListener(event -> check.run());
@@ -67,13 +69,13 @@ final class OutputsDialog {
         JScrollPane scroll = new JScrollPane(list);
         scroll.getVerticalScrollBar().setUnitIncrement(16);
         JPanel panel = new JPanel(new MigLayout("insets 12 12 0 12, fill, wrap 1", "[grow, fill]", "[][grow, fill]"));
-        panel.add(Texts.label("The columns to learn"), "split 2, growx");
+        panel.add(Labels.label("The columns to learn"), "split 2, growx");
         panel.add(
-                Bars.button("none", "None", "Clear every tick", () -> boxes.values()
+                Widgets.button("editor.none", "None", "Clear every tick", () -> boxes.values()
                         .forEach(box -> box.setSelected(false))),
                 "growx 0");
         panel.add(scroll, "w 340, h :pref+4:380");
-        if (Questions.accepted("Outputs", panel, use)) {
+        if (Dialogs.accepted("Outputs", panel, use)) {
             List<Column> chosen = boxes.entrySet().stream()
                     .filter(entry -> entry.getValue().isSelected())
                     .map(Map.Entry::getKey)

@@ -8,24 +8,31 @@ import org.recurve.api.DataFile;
 import org.recurve.api.Problem;
 import org.recurve.project.Definition;
 import org.recurve.trajectory.rhythm.RhythmProvider;
-import org.recurve.ui.project.Texts;
+import org.recurve.ui.project.Labels;
+import org.recurve.ui.project.view.FigureView;
+import org.recurve.ui.project.view.Pace;
+import org.recurve.ui.project.view.Widgets;
 
 /** A continuous-time network's output beside its target, and the ways to change that target. */
 final class PathPane extends JPanel {
     private final Draft draft;
-    private final FigureSheet figure = new FigureSheet();
+    private final FigureView figure;
     private final JButton outputs;
     private final JButton draw;
 
-    PathPane(Draft draft) {
+    PathPane(Draft draft, Pace pace) {
         super(new BorderLayout());
         this.draft = draft;
-        outputs = Bars.button("outputs", "Outputs…", "Choose the columns to learn", () -> OutputsDialog.open(draft));
-        draw = Bars.button(
-                "drawCurve", "Draw a Target…", "Draw a closed curve with the mouse", () -> CurveDialog.open(draft));
-        figure.setName("editor.preview");
-        JPanel bar = Bars.bar();
-        bar.add(Texts.heading("Target and output"), "growx, wmin 0");
+        outputs = Widgets.button(
+                "editor.outputs", "Outputs…", "Choose the columns to learn", () -> OutputsDialog.open(draft));
+        draw = Widgets.button(
+                "editor.drawCurve",
+                "Draw a Target…",
+                "Draw a closed curve with the mouse",
+                () -> CurveDialog.open(draft));
+        figure = new FigureView("preview", pace);
+        JPanel bar = Widgets.bar();
+        bar.add(Labels.heading("Target and output"), "growx, wmin 0");
         bar.add(outputs);
         bar.add(draw);
         add(bar, BorderLayout.NORTH);
@@ -41,6 +48,6 @@ final class PathPane extends JPanel {
     }
 
     void previewed(Preview preview) {
-        figure.display(preview.figure());
+        figure.show(preview::figure);
     }
 }

@@ -24,10 +24,10 @@ import org.recurve.engine.Catalog;
  * @param fault why not; otherwise empty
  * @param notes what was understood from the data
  */
-record Preview(Optional<Task> task, Optional<Network> network, Figure figure, String fault, List<String> notes) {
+record Preview(Optional<Task> task, Optional<Network> network, String fault, List<String> notes) {
     private static final String START = "network.start";
 
-    /** Reads the data and runs the network, which can take seconds. */
+    /** Reads the data, which can take seconds. */
     static Preview of(Catalog catalog, Revision revision) {
         try {
             Problem problem = revision.problem();
@@ -38,24 +38,23 @@ record Preview(Optional<Task> task, Optional<Network> network, Figure figure, St
                     : revision.withFiles(catalog.task(problem.task())::open);
             notes.addAll(task.notes());
             Network network = task.start(1);
-            Figure figure = figure(new NetworkFigures(network, Optional.of(task), Pen.series(0)));
 
-            return new Preview(Optional.of(task), Optional.of(network), figure, "", notes);
+            return new Preview(Optional.of(task), Optional.of(network), "", notes);
         } catch (InputException wrong) {
-            String fault = wrong.getMessage();
-            Figure nothing = new Message("The preview returns when the problem shown below is put right.");
-            return new Preview(Optional.empty(), Optional.empty(), nothing, fault, List.of());
+            return new Preview(Optional.empty(), Optional.empty(), wrong.getMessage(), List.of());
         }
+    }
+
+    /** Runs the network and draws it, which can take seconds. */
+    Figure figure() {
+        return network.map(start -> figure(new NetworkFigures(start, task, Pen.series(0))))
+                .orElse(new Message("The preview returns when the problem shown below is put right."));
     }
 
     /** Scores the network, which can take longer than drawing it, and returns that in the task's words. */
     String score() {
-        try {
-            return task.flatMap(known -> network.map(known::score).map(known::describe))
-                    .orElse("");
-        } catch (InputException refused) {
-            return refused.getMessage();
-        }
+        return task.flatMap(known -> network.map(known::score).map(known::describe))
+                .orElse("");
     }
 
     /** Returns a problem's own network, if training starts from that. */
@@ -80,7 +79,7 @@ record Preview(Optional<Task> task, Optional<Network> network, Figure figure, St
             case RESPONSE ->
                 figures.responses().stream()
                         .findFirst()
-                        .<Figure>map(first -> first.output(0))
+                        .<Figure>map(first -> first.excerpt(0))
                         .orElseGet(NetworkFigures::noRecords);
             case MAZE -> new Message("");
         };

@@ -4,7 +4,6 @@ import java.awt.BorderLayout;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.BorderFactory;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import org.recurve.api.Setting;
@@ -42,8 +41,7 @@ final class SettingsPane extends JPanel {
                 settings.stream().filter(setting -> page(setting).equals(page)).toList(), Settings.NONE);
         form.setBorder(BorderFactory.createEmptyBorder(10, 10, 10, 10));
         form.onChange(draft::type);
-        JComponent scrolling = Bars.scrolling(form);
-        tabs.addTab(page, scrolling);
+        tabs.addTab(page, form.scrolled());
         return form;
     }
 

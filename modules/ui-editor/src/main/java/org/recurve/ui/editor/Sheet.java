@@ -1,20 +1,18 @@
 package org.recurve.ui.editor;
 
+import java.awt.BorderLayout;
 import java.awt.Color;
-import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.Rectangle;
-import javax.swing.JPanel;
-import javax.swing.Scrollable;
-import javax.swing.UIManager;
 import org.recurve.charts.Theme;
+import org.recurve.ui.project.Look;
+import org.recurve.ui.project.ScrollingPanel;
 
 /** A component that is drawn in the theme of the figures. In a viewport it scrolls only below its preferred size. */
-abstract class Sheet extends JPanel implements Scrollable {
-    /** Returns the theme that suits the look and feel. */
-    static Theme theme() {
-        return Theme.on(UIManager.getColor("Panel.background"));
+abstract class Sheet extends ScrollingPanel {
+    Sheet() {
+        super(new BorderLayout());
+        setOpaque(true);
     }
 
     /** Returns a weight's colour: blue if it excites and orange if it inhibits. */
@@ -25,7 +23,7 @@ abstract class Sheet extends JPanel implements Scrollable {
     @Override
     protected final void paintComponent(Graphics graphics) {
         Graphics2D g = (Graphics2D) graphics.create();
-        Theme theme = theme();
+        Theme theme = Look.theme();
         g.setPaint(theme.background());
         g.fillRect(0, 0, getWidth(), getHeight());
         Theme.smooth(g);
@@ -42,21 +40,6 @@ abstract class Sheet extends JPanel implements Scrollable {
         var metrics = g.getFontMetrics();
         g.drawString(text, (float) (x - share * metrics.stringWidth(text)), (float)
                 (y + (metrics.getAscent() - metrics.getDescent()) / 2.0));
-    }
-
-    @Override
-    public Dimension getPreferredScrollableViewportSize() {
-        return new Dimension(300, 200);
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return 16;
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return 160;
     }
 
     @Override

@@ -14,6 +14,7 @@ import javax.swing.text.Highlighter;
 import org.recurve.charts.Theme;
 import org.recurve.ui.project.Edits;
 import org.recurve.ui.project.Look;
+import org.recurve.ui.project.view.Widgets;
 
 /** The project file as text, with the line of an error marked. */
 final class SourceTab extends JPanel {
@@ -34,7 +35,7 @@ final class SourceTab extends JPanel {
         area.setBackground(Look.paper());
         area.setMargin(new Insets(8, 10, 8, 10));
         area.setTabSize(4);
-        add(Bars.scrolling(area));
+        add(Widgets.scrolling(area));
         update();
         area.setCaretPosition(0);
         Edits.onEdit(area, () -> {

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openide.awt.UndoRedo;
 import org.recurve.api.InputException;
 import org.recurve.api.Network;
 import org.recurve.api.Settings;
@@ -25,6 +26,7 @@ import org.recurve.trajectory.display.Traced;
 
 class DraftTest {
     private final Catalog catalog = Catalog.installed();
+    private final UndoRedo.Manager history = new UndoRedo.Manager();
     private Project project;
     private Draft draft;
 
@@ -32,7 +34,7 @@ class DraftTest {
     void open(@TempDir Path folder) {
         project = NewProject.of(catalog, folder.resolve("circle"), catalog.example("circle"))
                 .project();
-        draft = new Draft(project);
+        draft = new Draft(project, history);
     }
 
     private Settings settings() {
@@ -44,11 +46,11 @@ class DraftTest {
         draft.type(settings().with("network.neurons", "12"));
         draft.type(draft.revision().text().replace("12", "14"));
         assertThat(settings().values()).containsEntry("network.neurons", "14");
-        draft.history().undo();
+        history.undo();
         assertThat(settings().values()).containsEntry("network.neurons", "12");
-        draft.history().undo();
+        history.undo();
         assertThat(draft.isModified()).isFalse();
-        draft.history().redo();
+        history.redo();
         assertThat(draft.save(draft.known())).isTrue();
         assertThat(draft.isModified()).isFalse();
         assertThat(project.read().problem().settings().values()).containsEntry("network.neurons", "12");
@@ -134,7 +136,7 @@ class DraftTest {
         draft.type(settings().with("network.neurons", "12"));
         draft.reload(project.text());
         assertThat(draft.isModified()).isFalse();
-        draft.history().undo();
+        history.undo();
         assertThat(settings().values()).containsEntry("network.neurons", "12");
     }
 
@@ -150,8 +152,8 @@ class DraftTest {
         assertThat(project.folder().resolve("data")).doesNotExist();
 
         draft.save(draft.known());
-        draft.history().undo();
-        draft.history().redo();
+        history.undo();
+        history.redo();
         draft.save(draft.known());
 
         assertThat(project.folder().resolve("data").toFile().list()).hasSize(1);

@@ -18,6 +18,7 @@ import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.openide.awt.UndoRedo;
 import org.openide.util.Mutex;
 import org.recurve.api.DataFile;
 import org.recurve.engine.Catalog;
@@ -42,7 +43,7 @@ class EditorPanelTest {
         Catalog catalog = Catalog.installed();
         project = NewProject.of(catalog, folder.resolve("project"), catalog.example(example))
                 .project();
-        draft = new Draft(project);
+        draft = new Draft(project, new UndoRedo.Manager());
         act(() -> panel = new EditorPanel(draft, catalog));
         await(() -> text("editor.status").startsWith("Before training"));
     }

@@ -1,7 +1,10 @@
 package org.recurve.ui.project;
 
 import java.awt.EventQueue;
+import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JTextArea;
+import org.openide.DialogDescriptor;
 import org.openide.DialogDisplayer;
 import org.openide.NotifyDescriptor;
 
@@ -14,24 +17,42 @@ public final class Dialogs {
     /** Says what went wrong. It returns at once and may be called from any thread. */
     public static void error(String message) {
         EventQueue.invokeLater(() -> DialogDisplayer.getDefault()
-                .notify(new NotifyDescriptor.Message(body(Texts.sentence(message)), NotifyDescriptor.ERROR_MESSAGE)));
+                .notify(new NotifyDescriptor.Message(body(Labels.sentence(message)), NotifyDescriptor.ERROR_MESSAGE)));
     }
 
     /** Asks a question on the event thread, and returns whether the user chose the named button over Cancel. */
     public static boolean confirm(String title, String question, String button) {
-        Object[] options = {button, NotifyDescriptor.CANCEL_OPTION};
-        NotifyDescriptor dialog = new NotifyDescriptor(
-                body(question),
-                title,
-                NotifyDescriptor.OK_CANCEL_OPTION,
-                NotifyDescriptor.QUESTION_MESSAGE,
-                options,
-                NotifyDescriptor.CANCEL_OPTION);
-        return button.equals(DialogDisplayer.getDefault().notify(dialog));
+        return button.equals(
+                ask(title, question, NotifyDescriptor.CANCEL_OPTION, button, NotifyDescriptor.CANCEL_OPTION));
+    }
+
+    /** Returns the answer that was chosen, the first being the default; empty text for Cancel. */
+    public static String choose(String title, String question, String first, String second) {
+        Object answer = ask(title, question, first, first, second, NotifyDescriptor.CANCEL_OPTION);
+        return answer instanceof String text ? text : "";
+    }
+
+    /** Shows a form, and returns whether it was left by its own button and not by Cancel. */
+    public static boolean accepted(String title, JComponent form, JButton accept) {
+        Object[] options = {accept, NotifyDescriptor.CANCEL_OPTION};
+        DialogDescriptor dialog =
+                new DialogDescriptor(form, title, true, options, accept, DialogDescriptor.DEFAULT_ALIGN, null, null);
+        return accept.equals(DialogDisplayer.getDefault().notify(dialog));
+    }
+
+    private static Object ask(String title, String question, Object usual, Object... options) {
+        return DialogDisplayer.getDefault()
+                .notify(new NotifyDescriptor(
+                        body(question),
+                        title,
+                        NotifyDescriptor.OK_CANCEL_OPTION,
+                        NotifyDescriptor.QUESTION_MESSAGE,
+                        options,
+                        usual));
     }
 
     private static JTextArea body(String text) {
-        JTextArea area = Texts.paragraph(text);
+        JTextArea area = Labels.paragraph(text);
         area.setColumns(COLUMNS);
         // Wrapped text knows its height only once it has a width.
         area.setSize(area.getPreferredSize().width, Short.MAX_VALUE);

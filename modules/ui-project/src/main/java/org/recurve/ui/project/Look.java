@@ -2,6 +2,7 @@ package org.recurve.ui.project;
 
 import java.awt.Color;
 import javax.swing.UIManager;
+import org.recurve.charts.Theme;
 
 /** The colours of the light and the dark look. The look changes only with a restart. */
 public final class Look {
@@ -12,14 +13,19 @@ public final class Look {
         return UIManager.getBoolean("nb.dark.theme");
     }
 
+    /** Returns the theme of the figures. */
+    public static Theme theme() {
+        return isDark() ? Theme.DARK : Theme.LIGHT;
+    }
+
     /** Returns the background of a document. */
     public static Color paper() {
-        return pick(0xFFFFFF, 0x2B2D30);
+        return theme().background();
     }
 
     /** Returns the colour of secondary text. */
     public static Color muted() {
-        return pick(0x666D75, 0xA0A6AD);
+        return theme().muted();
     }
 
     /** Returns the colour of thin dividing lines. */
@@ -29,7 +35,7 @@ public final class Look {
 
     /** Returns the colour of links and highlights. */
     public static Color accent() {
-        return pick(0x0072B2, 0x56B4E9);
+        return theme().series(0);
     }
 
     /** Returns the colour of error messages. */

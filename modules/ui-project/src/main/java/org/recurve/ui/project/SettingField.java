@@ -27,7 +27,7 @@ final class SettingField {
     SettingField(Setting<?> setting, boolean sweeps, JPanel form, Consumer<SettingField> listener) {
         this.setting = setting;
         this.sweeps = sweeps && setting.kind() != Setting.Kind.TEXT;
-        note = Texts.hint(setting.help());
+        note = Labels.hint(setting.help());
         note.setFont(note.getFont().deriveFont(note.getFont().getSize2D() - 1));
         Runnable edited = () -> {
             mark(error());
@@ -49,8 +49,8 @@ final class SettingField {
             writer = list.getModel()::setSelectedItem;
         }
         input.setName(setting.key());
-        input.setToolTipText(Texts.inert(setting.key() + ": " + setting.range()));
-        JLabel label = Texts.label(words(setting.key().substring(setting.key().indexOf('.') + 1)));
+        input.setToolTipText(Labels.inert(setting.key() + ": " + setting.range()));
+        JLabel label = Labels.label(words(setting.key().substring(setting.key().indexOf('.') + 1)));
         label.setLabelFor(input);
         form.add(label);
         form.add(input, setting.kind() == Setting.Kind.TEXT ? "wmin 0" : "wmin 0, wmax 220");
@@ -95,6 +95,6 @@ final class SettingField {
     void mark(Optional<String> error) {
         input.putClientProperty("JComponent.outline", error.isPresent() ? "error" : null);
         note.setForeground(error.isPresent() ? Look.error() : Look.muted());
-        note.setText(error.map(Texts::sentence).orElse(setting.help()));
+        note.setText(error.map(Labels::sentence).orElse(setting.help()));
     }
 }

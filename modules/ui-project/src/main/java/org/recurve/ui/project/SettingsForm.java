@@ -40,7 +40,7 @@ public final class SettingsForm extends ScrollingPanel {
         }
         groups.forEach((group, members) -> {
             if (groups.size() > 1) {
-                add(Texts.heading(heading(group)), "span, gapbottom 4, gaptop " + (fields.isEmpty() ? 0 : 8));
+                add(Labels.heading(heading(group)), "span, gapbottom 4, gaptop " + (fields.isEmpty() ? 0 : 8));
             }
             members.forEach(setting -> fields.add(new SettingField(setting, sweeps, this, this::edited)));
         });

@@ -20,14 +20,15 @@ import org.recurve.api.Problem;
 import org.recurve.api.Setting;
 import org.recurve.api.Settings;
 import org.recurve.api.Trainer;
+import org.recurve.charts.Texts;
 import org.recurve.engine.Catalog;
 import org.recurve.engine.Experiment;
 import org.recurve.project.Definition;
 import org.recurve.ui.project.Edits;
+import org.recurve.ui.project.Labels;
 import org.recurve.ui.project.Look;
 import org.recurve.ui.project.ScrollingPanel;
 import org.recurve.ui.project.SettingsForm;
-import org.recurve.ui.project.Texts;
 
 /** Trainers, seeds, budget and settings. What is changed here holds for these runs only, as with {@code --set}. */
 final class ExperimentForm extends JPanel {
@@ -41,7 +42,7 @@ final class ExperimentForm extends JPanel {
     private final transient Set<Trainer> chosen = new TreeSet<>(Comparator.comparing(Trainer::id));
     private final JTextField seeds = new JTextField();
     private final JPanel holder = new JPanel(new BorderLayout());
-    private final JTextArea status = Texts.hint("");
+    private final JTextArea status = Labels.hint("");
     private SettingsForm fields;
 
     ExperimentForm(Definition definition, List<Offer> offers, Optional<Trainer> only, Consumer<Boolean> validity) {
@@ -51,18 +52,18 @@ final class ExperimentForm extends JPanel {
         fields = new SettingsForm(List.of(), only.isPresent() ? problem.settings() : forComparison());
         only.ifPresent(chosen::add);
         if (only.isPresent()) {
-            add(Texts.paragraph(only.get().summary()), "wmin 0, gapbottom 8, wrap");
+            add(Labels.paragraph(only.get().summary()), "wmin 0, gapbottom 8, wrap");
         } else {
             add(checklist(offers, definition.trainer()), "dock west");
         }
         seeds.setName("seeds");
         seeds.setText(only.isPresent() ? "1" : "1..10");
         Edits.onEdit(seeds, this::check);
-        JLabel caption = Texts.heading("Seeds");
+        JLabel caption = Labels.heading("Seeds");
         caption.setLabelFor(seeds);
         add(caption, "split 3, w 110!, growx 0");
         add(seeds, "w 120!, gapleft 10");
-        add(Texts.hint("such as 7, 1..10 or 1,4,8"), "wmin 0, gapbottom 8, wrap");
+        add(Labels.hint("such as 7, 1..10 or 1,4,8"), "wmin 0, gapbottom 8, wrap");
         add(holder, "w 400:560:, h 200:420:, grow, pushy, wrap");
         status.setName("experiment-status");
         add(status, "wmin 0, h 36::, gaptop 6");
@@ -80,7 +81,7 @@ final class ExperimentForm extends JPanel {
 
     private JComponent checklist(List<Offer> offers, String own) {
         ScrollingPanel list = new ScrollingPanel(new MigLayout("insets 14 14 14 4, wrap, gapy 4", "[250!]"));
-        list.add(Texts.heading("Trainers"));
+        list.add(Labels.heading("Trainers"));
         for (Offer offer : offers) {
             Trainer trainer = offer.trainer();
             JCheckBox box = new JCheckBox(offer.label());
@@ -98,7 +99,7 @@ final class ExperimentForm extends JPanel {
                 rebuild();
             });
             list.add(box, "wmin 0");
-            offer.refusal().ifPresent(why -> list.add(Texts.hint(offer.explanation()), "growx, wmin 0, gapleft 22"));
+            offer.refusal().ifPresent(why -> list.add(Labels.hint(offer.explanation()), "growx, wmin 0, gapleft 22"));
         }
         return list.scrolled();
     }
@@ -146,7 +147,7 @@ final class ExperimentForm extends JPanel {
             long runs = experiment.seeds().size()
                     * chosen.stream().mapToLong(this::variants).sum();
             status.setForeground(Look.muted());
-            status.setText(Tally.runs(runs) + ". Several values with commas between them make a run of each.");
+            status.setText(Texts.count(runs, "run") + ". Several values with commas between them make a run of each.");
             validity.accept(true);
         } catch (InputException wrong) {
             say(wrong.getMessage());
@@ -170,6 +171,6 @@ final class ExperimentForm extends JPanel {
 
     private void say(String error) {
         status.setForeground(Look.error());
-        status.setText(Texts.sentence(error));
+        status.setText(Labels.sentence(error));
     }
 }

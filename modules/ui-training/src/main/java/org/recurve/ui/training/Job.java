@@ -17,9 +17,9 @@ import org.recurve.project.Project;
 import org.recurve.project.Run;
 import org.recurve.project.RunRecord;
 import org.recurve.ui.project.Dialogs;
+import org.recurve.ui.project.Labels;
 import org.recurve.ui.project.LiveRuns;
 import org.recurve.ui.project.RunIndex;
-import org.recurve.ui.project.Texts;
 
 /** A batch of one project's runs, with its progress in the status bar. It is started on the event thread. */
 final class Job implements Batch.Listener {
@@ -124,10 +124,10 @@ final class Job implements Batch.Listener {
         ACTIVE.remove(this);
         Bench.INSTANCE.changed();
         String outcome = Tally.outcome(List.copyOf(records), batch.size() - batch.passed() + refusals.size());
-        StatusDisplayer.getDefault().setStatusText(Texts.inert(project.name() + ": " + outcome));
+        StatusDisplayer.getDefault().setStatusText(Labels.inert(project.name() + ": " + outcome));
         refusals.stream()
                 .findFirst()
-                .map(Texts::sentence)
+                .map(Labels::sentence)
                 .ifPresent(first -> Dialogs.error(
                         refusals.size() == 1
                                 ? first

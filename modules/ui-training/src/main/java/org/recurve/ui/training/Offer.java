@@ -3,7 +3,7 @@ package org.recurve.ui.training;
 import java.util.Locale;
 import java.util.Optional;
 import org.recurve.api.Trainer;
-import org.recurve.ui.project.Texts;
+import org.recurve.ui.project.Labels;
 
 /**
  * An installed trainer, as it stands to a project.
@@ -20,7 +20,7 @@ record Offer(Trainer trainer, Optional<String> refusal) {
     /** Returns the trainer's title, with its id unless the title says it. */
     String label() {
         boolean evident = trainer.title().toLowerCase(Locale.ROOT).matches(".*\\b" + trainer.id() + "\\b.*");
-        return Texts.inert(trainer.title() + (evident ? "" : " (" + trainer.id() + ")"));
+        return Labels.inert(trainer.title() + (evident ? "" : " (" + trainer.id() + ")"));
     }
 
     /** Returns the label with the beginning of the refusal, if there is one. */
@@ -31,6 +31,6 @@ record Offer(Trainer trainer, Optional<String> refusal) {
     }
 
     String explanation() {
-        return Texts.inert(refusal.map(Texts::sentence).orElseGet(trainer::summary));
+        return Labels.inert(refusal.map(Labels::sentence).orElseGet(trainer::summary));
     }
 }

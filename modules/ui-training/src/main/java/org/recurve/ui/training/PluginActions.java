@@ -5,6 +5,7 @@ import java.awt.Container;
 import java.awt.Dialog;
 import java.awt.Window;
 import java.awt.event.ActionEvent;
+import java.io.IOException;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,10 +13,15 @@ import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JTabbedPane;
 import javax.swing.Timer;
+import org.netbeans.api.autoupdate.UpdateUnitProviderFactory;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionRegistration;
 import org.openide.awt.Actions;
+import org.openide.modules.ModuleInfo;
+import org.openide.util.Lookup;
+import org.recurve.api.InputException;
+import org.recurve.ui.project.Background;
 import org.recurve.ui.project.Command;
 
 /** The two ways into the platform's plugin manager. */
@@ -23,7 +29,23 @@ public final class PluginActions {
     private static final String MANAGER = "org.netbeans.modules.autoupdate.ui.actions.PluginManagerAction";
     private static final int LOOK_MILLIS = 100;
 
+    /** The manager keeps its list of what is installed, and does not notice a plugin that it has loaded from a file. */
+    private static final Lookup.Result<ModuleInfo> MODULES = Lookup.getDefault().lookupResult(ModuleInfo.class);
+
+    static {
+        MODULES.addLookupListener(event -> Background.run(PluginActions::relist));
+    }
+
     private PluginActions() {}
+
+    /** Without force this asks no update centre. */
+    private static void relist() {
+        try {
+            UpdateUnitProviderFactory.getDefault().refreshProviders(null, false);
+        } catch (IOException failure) {
+            throw new InputException("the list of plugins could not be renewed: " + failure.getMessage(), failure);
+        }
+    }
 
     /** Opens it at the tab that installs a file. */
     @ActionID(category = "Train", id = "org.recurve.ui.training.InstallTrainer")
@@ -43,6 +65,8 @@ public final class PluginActions {
 
     /** The manager would begin at its list of updates, and cannot be told to begin at a tab that is still empty. */
     private static void open(String tab) {
+        // A result tells of changes only once it has been asked for its content.
+        MODULES.allItems();
         PluginGate.guard();
         Actions.forID("System", MANAGER).actionPerformed(new ActionEvent(tab, ActionEvent.ACTION_PERFORMED, ""));
         Timer look = new Timer(LOOK_MILLIS, null);
@@ -50,8 +74,6 @@ public final class PluginActions {
                 .filter(window -> window instanceof Dialog && window.isShowing() && select(window, tab))
                 .forEach(manager -> {
                     look.stop();
-                    // A dropped file would not be checked.
-                    parts(manager).forEach(part -> part.setDropTarget(null));
                     // There are no help pages behind that button.
                     parts(manager)
                             .filter(part -> part instanceof JButton button && "Help".equals(button.getText()))

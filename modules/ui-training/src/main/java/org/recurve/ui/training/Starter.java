@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.openide.awt.StatusDisplayer;
 import org.openide.util.lookup.ServiceProvider;
+import org.recurve.charts.Texts;
 import org.recurve.engine.Catalog;
 import org.recurve.engine.Experiment;
 import org.recurve.engine.Submission;
@@ -38,7 +39,7 @@ public final class Starter implements RunStarter {
                 return;
             } else if (free.size() < runs.size()) {
                 StatusDisplayer.getDefault()
-                        .setStatusText("Leaving " + Tally.runs(runs.size() - free.size())
+                        .setStatusText("Leaving " + Texts.count(runs.size() - free.size(), "run")
                                 + " to Slurm, which is not through yet.");
             }
             Job.start(free);

@@ -3,10 +3,10 @@ package org.recurve.ui.training;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.recurve.charts.Texts;
 import org.recurve.project.RunRecord;
 import org.recurve.project.Status;
 import org.recurve.project.StoppedBy;
@@ -22,7 +22,7 @@ final class Tally {
     }
 
     static String spent(Usage usage) {
-        return String.format(Locale.ROOT, "%,d evaluations", usage.evaluations());
+        return Texts.count(usage.evaluations(), "evaluation");
     }
 
     /** Says how the runs that were worked on stand, and how many more are still to do. */
@@ -35,7 +35,7 @@ final class Tally {
         return counts.isEmpty()
                 ? "nothing was left to train."
                 : counts.entrySet().stream()
-                        .map(each -> runs(each.getValue()) + " " + each.getKey())
+                        .map(each -> Texts.count(each.getValue(), "run") + " " + each.getKey())
                         .collect(Collectors.joining(", ", "", "."));
     }
 
@@ -46,10 +46,6 @@ final class Tally {
             return "stopped";
         }
         return record.reachedGoal() ? "reached the goal" : record.plan().goal() > 0 ? "missed the goal" : "ended";
-    }
-
-    static String runs(long count) {
-        return count + (count == 1 ? " run" : " runs");
     }
 
     static String time(Duration time) {

@@ -10,6 +10,10 @@ import org.recurve.charts.run.NetworkFigures;
 import org.recurve.charts.run.StabilityFigures;
 import org.recurve.trajectory.analysis.Analysis;
 import org.recurve.trajectory.network.Ctrnn;
+import org.recurve.ui.project.view.FigureView;
+import org.recurve.ui.project.view.Latest;
+import org.recurve.ui.project.view.Pace;
+import org.recurve.ui.project.view.Widgets;
 
 /** The analysis of the network that is shown. It is worked out only while the tab is open, since it takes seconds. */
 final class AnalysisTab extends JPanel {
@@ -18,7 +22,8 @@ final class AnalysisTab extends JPanel {
     private final Facts facts = new Facts("analysis");
     private final FigureView spectrum;
     private final Latest analysing;
-    private @Nullable NetworkFigures waiting;
+    private @Nullable NetworkFigures shown;
+    private boolean begun;
 
     AnalysisTab(Pace pace) {
         super(new BorderLayout());
@@ -28,29 +33,38 @@ final class AnalysisTab extends JPanel {
         Widgets.whileShowing(this, CHECK_MILLIS, this::analyse);
     }
 
+    /** Shows a network's analysis; that of the network already shown is not worked out again. */
     void show(NetworkFigures network) {
-        waiting = network;
+        if (shown == null || !shown.network().equals(network.network())) {
+            say("Analysing…");
+            shown = network;
+            begun = false;
+        }
     }
 
     /** Shows a sentence in place of an analysis. */
     void say(String sentence) {
-        waiting = null;
+        close();
+        shown = null;
         facts.show(sentence, Map.of());
         spectrum.say("");
     }
 
+    /** Gives up the analysis under way. */
+    void close() {
+        analysing.interrupt();
+    }
+
     private void analyse() {
-        NetworkFigures network = waiting;
-        if (network != null && !analysing.isBusy()) {
-            say("Analysing…");
+        NetworkFigures network = shown;
+        if (network != null && !begun) {
+            begun = true;
             analysing.run(() -> Analysis.of(Ctrnn.from(network.network())), analysis -> {
-                if (waiting == null) {
-                    Map<String, String> lines = new LinkedHashMap<>();
-                    analysis.lines().forEach(line -> lines.merge(line.label(), line.text(), (a, b) -> a + "\n" + b));
-                    lines.values().remove(analysis.verdict().sentence());
-                    facts.show(analysis.verdict().sentence(), lines);
-                    spectrum.show(() -> StabilityFigures.spectrum(analysis, network.pen()));
-                }
+                Map<String, String> lines = new LinkedHashMap<>();
+                analysis.lines().forEach(line -> lines.merge(line.label(), line.text(), (a, b) -> a + "\n" + b));
+                lines.values().remove(analysis.verdict().sentence());
+                facts.show(analysis.verdict().sentence(), lines);
+                spectrum.show(() -> StabilityFigures.spectrum(analysis, network.pen()));
             });
         }
     }

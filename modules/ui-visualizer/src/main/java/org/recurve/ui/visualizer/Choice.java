@@ -6,16 +6,19 @@ import java.util.Optional;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
-import org.recurve.ui.project.Texts;
+import org.recurve.ui.project.Labels;
 
 /** A drop-down list that reports only what the user chooses, and keeps that choice when its items are renewed. */
 final class Choice<T> extends JComboBox<T> {
     private List<T> items = List.of();
     private boolean renewing;
+    private String none = "";
 
     Choice(String name, Runnable onChoice) {
         setName(name);
-        setRenderer(Texts.plain(new DefaultListCellRenderer()));
+        DefaultListCellRenderer cell = Labels.plain(new DefaultListCellRenderer());
+        setRenderer((list, item, index, selected, focused) ->
+                cell.getListCellRendererComponent(list, item == null ? none : item, index, selected, focused));
         setMaximumRowCount(20);
         setMinimumSize(new Dimension(60, getMinimumSize().height));
         addActionListener(event -> {
@@ -39,8 +42,11 @@ final class Choice<T> extends JComboBox<T> {
         }
     }
 
-    List<T> items() {
-        return items;
+    /** Chooses no item, and shows a text instead. */
+    void chooseNone(String text) {
+        none = text;
+        setSelectedIndex(-1);
+        repaint();
     }
 
     Optional<T> chosen() {

@@ -19,6 +19,7 @@ import javax.swing.JTabbedPane;
 import javax.swing.JTextArea;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import net.miginfocom.swing.MigLayout;
+import org.recurve.api.InputException;
 import org.recurve.charts.Cost;
 import org.recurve.charts.Panels;
 import org.recurve.charts.compare.Comparison;
@@ -30,20 +31,30 @@ import org.recurve.charts.run.Plotting;
 import org.recurve.engine.Catalog;
 import org.recurve.project.Run;
 import org.recurve.project.SafeFiles;
+import org.recurve.ui.project.Command;
+import org.recurve.ui.project.RunEntry;
+import org.recurve.ui.project.RunIndex;
+import org.recurve.ui.project.view.Exports;
+import org.recurve.ui.project.view.FigureView;
+import org.recurve.ui.project.view.Latest;
+import org.recurve.ui.project.view.Memo;
+import org.recurve.ui.project.view.Pace;
+import org.recurve.ui.project.view.Widgets;
 
 /** Runs set against each other: figures above, the table and the tests below. It fills in as the runs end. */
 final class ComparisonPanel extends JPanel {
-    private static final int POLL_MILLIS = 1000;
+    private static final int POLL_MILLIS = 500;
 
     private record Page(Contest contest, GroupTable.Sheet sheet, String summary) {}
 
-    private record Reading(Comparison comparison, List<Page> pages, Map<Run, List<Object>> stamps) {}
+    private record Reading(Comparison comparison, List<Page> pages, Map<Run, RunEntry> entries) {}
 
     private final Pace pace = new Pace(System::nanoTime);
     private final JLabel summary = Widgets.label("comparison-summary", "Reading…");
     private final Choice<String> contests = new Choice<>("contest", this::redraw);
     private final Choice<Cost> cost = new Choice<>("cost", this::redraw);
-    private final JButton export = Widgets.button("export", "Export…", this::offerExports);
+    private final JButton export =
+            Widgets.button("export", "Export…", "Save the figure in front, or a report", this::offerExports);
     private final JTabbedPane tabs = new JTabbedPane();
     private final FigureView curves = new FigureView("curves", pace);
     private final FigureView boxes = new FigureView("box-plots", pace);
@@ -84,21 +95,21 @@ final class ComparisonPanel extends JPanel {
         });
     }
 
+    /** The records come from the projects' indices, which the tab keeps up to date. */
     private static Optional<Reading> readIfChanged(List<Run> runs, Reading before) {
-        Map<Run, List<Object>> stamps = new LinkedHashMap<>();
-        runs.forEach(run -> stamps.put(run, RunFeed.stamp(run)));
-        stamps.values().removeIf(List::isEmpty);
-        if (!stamps.isEmpty() && stamps.equals(before.stamps())) {
+        Map<Run, RunEntry> entries = new LinkedHashMap<>();
+        runs.forEach(run -> RunIndex.of(run.project()).entry(run).ifPresent(entry -> entries.put(run, entry)));
+        if (entries.equals(before.entries())) {
             return Optional.empty();
         }
-        Comparison comparison = before.comparison()
-                .renewed(
-                        stamps.keySet(),
-                        run -> Objects.equals(stamps.get(run), before.stamps().get(run)));
+        Comparison comparison = before.comparison().renewed(entries.keySet(), run -> {
+            RunEntry entry = Objects.requireNonNull(entries.get(run));
+            return entry.record().orElseThrow(() -> new InputException(entry.trouble()));
+        });
         List<Page> pages = comparison.contests().stream()
                 .map(contest -> new Page(contest, GroupTable.Sheet.of(contest), contest.summary()))
                 .toList();
-        return Optional.of(new Reading(comparison, pages, stamps));
+        return Optional.of(new Reading(comparison, pages, entries));
     }
 
     private void show(Reading next) {
@@ -156,8 +167,8 @@ final class ComparisonPanel extends JPanel {
     private void offerExports() {
         FigureView view = (FigureView) tabs.getSelectedComponent();
         JPopupMenu menu = new JPopupMenu();
-        menu.add(Widgets.action(
-                "This Figure (SVG, PNG, CSV)…", () -> Exports.figure(this, view.getName(), view.figure())));
+        menu.add(
+                new Command("This Figure (SVG, PNG, CSV)…", () -> Exports.figure(this, view.getName(), view.figure())));
         menu.addSeparator();
         addReport(menu, "HTML Report", "html", Report.HTML);
         addReport(menu, "LaTeX Table", "tex", Report.LATEX);
@@ -169,9 +180,9 @@ final class ComparisonPanel extends JPanel {
     private void addReport(JPopupMenu menu, String title, String extension, Report report) {
         Comparison comparison = read.comparison();
         List<FileNameExtensionFilter> format = List.of(new FileNameExtensionFilter(title, extension));
-        menu.add(Widgets.action(
+        menu.add(new Command(
                 title + "…",
                 () -> Exports.save(
-                        this, "comparison", format, file -> SafeFiles.write(file, report.print(comparison)))));
+                        this, "comparison", format, file -> SafeFiles.deliver(file, report.print(comparison)))));
     }
 }

@@ -25,7 +25,8 @@ import org.recurve.charts.Theme;
 import org.recurve.charts.compare.Column;
 import org.recurve.charts.compare.Contest;
 import org.recurve.charts.compare.Group;
-import org.recurve.ui.project.Texts;
+import org.recurve.ui.project.Labels;
+import org.recurve.ui.project.Look;
 
 /** A contest's groups in a table that sorts by any column. */
 final class GroupTable extends JTable {
@@ -67,9 +68,9 @@ final class GroupTable extends JTable {
         setName("comparison-table");
         setFillsViewportHeight(true);
         setShowGrid(false);
-        setBackground(Widgets.theme().background());
+        setBackground(Look.paper());
         setRowHeight(getFontMetrics(getFont()).getHeight() + 6);
-        setDefaultRenderer(Object.class, Texts.plain(new Renderer()));
+        setDefaultRenderer(Object.class, Labels.plain(new Renderer()));
         setToolTipText("Double-click a row to open its middle run.");
         setTableHeader(new JTableHeader(getColumnModel()) {
             @Override
@@ -168,7 +169,7 @@ final class GroupTable extends JTable {
 
         @Override
         public String getColumnName(int column) {
-            return Texts.inert(sheet.columns().get(column).title());
+            return Labels.inert(sheet.columns().get(column).title());
         }
 
         @Override
@@ -199,7 +200,7 @@ final class GroupTable extends JTable {
         public void paintIcon(Component on, Graphics graphics, int x, int y) {
             Graphics2D g = (Graphics2D) graphics.create();
             Theme.smooth(g);
-            g.setColor(pen.colour().apply(Widgets.theme()));
+            g.setColor(pen.colour().apply(Look.theme()));
             g.setStroke(pen.wide(2.2).stroke());
             g.draw(new Line2D.Double(x + 5, y + 4, x + getIconWidth() - 2, y + 4));
             g.dispose();

@@ -33,10 +33,11 @@ final class MazeBench {
     /**
      * What there is to show.
      *
+     * @param iteration the one shown; negative for the final answer
      * @param iterations how many single iterations can be shown
      * @param remark the route, and anything that was refused
      */
-    record Solved(MazeAnswer answer, Position from, int iterations, String remark) {}
+    record Solved(MazeAnswer answer, Position from, int iteration, int iterations, String remark) {}
 
     /** A maze, where its route starts if not at the remotest cell, and a notice about it. */
     private record Layout(Maze maze, Optional<Position> from, String notice) {}
@@ -46,6 +47,7 @@ final class MazeBench {
     private final Queue<UnaryOperator<Layout>> changes = new ConcurrentLinkedQueue<>();
     private Layout layout;
     private @Nullable Answer last;
+    private Optional<Solved> solved = Optional.empty();
 
     MazeBench(Maze first) {
         layout = new Layout(first, Optional.empty(), "");
@@ -101,7 +103,21 @@ final class MazeBench {
         changes.add(old -> old.maze().contains(cell.row(), cell.column()) ? change.apply(old) : old);
     }
 
-    /** Returns a cell's answer after so many iterations, or its final one if that is negative. */
+    /** Forgets the changes that have not been made yet. */
+    void dropChanges() {
+        changes.clear();
+    }
+
+    /** Returns what {@link #solve} last returned. */
+    Optional<Solved> solved() {
+        return solved;
+    }
+
+    /**
+     * Returns a cell's answer after so many iterations, or its final one if that is negative.
+     *
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted, which leaves the maze as it was
+     */
     Solved solve(Cell cell, int iteration) {
         Layout next = layout;
         for (UnaryOperator<Layout> change = changes.poll(); change != null; change = changes.poll()) {
@@ -111,6 +127,7 @@ final class MazeBench {
                 next = refusing(next, refused);
             }
         }
+
         Answer answer;
         try {
             answer = answer(cell, next.maze(), iteration);
@@ -122,7 +139,8 @@ final class MazeBench {
         Position from = next.from().orElse(answer.answer().remotest());
         // The start stays where it is from now on, so that a change shows as a change of one route.
         layout = new Layout(next.maze(), Optional.of(from), next.notice());
-        return new Solved(answer.answer(), from, answer.iterations(), remark(answer, from));
+        solved = Optional.of(new Solved(answer.answer(), from, iteration, answer.iterations(), remark(answer, from)));
+        return solved.get();
     }
 
     private static Layout refusing(Layout kept, InputException refused) {

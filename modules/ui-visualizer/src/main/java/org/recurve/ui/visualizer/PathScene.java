@@ -15,6 +15,11 @@ import org.recurve.charts.run.Coordinate;
 import org.recurve.charts.run.NetworkFigures;
 import org.recurve.charts.run.Orbit;
 import org.recurve.charts.run.PathFigures;
+import org.recurve.ui.project.view.FigureView;
+import org.recurve.ui.project.view.Latest;
+import org.recurve.ui.project.view.Memo;
+import org.recurve.ui.project.view.Pace;
+import org.recurve.ui.project.view.Widgets;
 
 /** A rhythm or a motion: its phase plane, in which it can be pushed, and its outputs against time. */
 final class PathScene implements Scene {

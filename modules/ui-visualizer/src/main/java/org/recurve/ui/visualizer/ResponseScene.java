@@ -4,29 +4,36 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
+import org.recurve.charts.Zoom;
 import org.recurve.charts.run.NetworkFigures;
 import org.recurve.charts.run.ResponseFigures;
+import org.recurve.ui.project.view.Latest;
+import org.recurve.ui.project.view.Pace;
+import org.recurve.ui.project.view.Widgets;
 
 /** A driven system: what was measured against what is simulated, a record at a time. */
 final class ResponseScene implements Scene {
     private final Map<String, JComponent> tabs = new LinkedHashMap<>();
     private final Choice<String> record = new Choice<>("record", this::redraw);
-    private final FigureView outputs;
+    private final JLabel hint = Widgets.hint("");
+    private final TallFigure outputs;
     private final TallFigure details;
     private final Latest simulating;
     private List<ResponseFigures> records = List.of();
+    private int opened = -1;
 
     ResponseScene(JComponent learning, Pace pace) {
-        outputs = new FigureView("measured-and-simulated", pace);
+        outputs = new TallFigure("measured-and-simulated", pace);
         details = new TallFigure("errors-and-inputs", pace);
-        simulating = new Latest(pace, outputs::say);
+        simulating = new Latest(pace, outputs.view()::say);
         JPanel top = Widgets.paper("fill, insets 6 0 0 0, gap 6 2", "[grow]", "[][grow]");
         top.add(Widgets.label("", "Record"), "split 3, gapleft 8, wmin pref");
         top.add(record, "wmax 50%");
-        top.add(Widgets.hint("Scroll to zoom, drag to pan."), "gapleft 10, wrap");
-        top.add(outputs, "grow");
+        top.add(hint, "gapleft 10, wrap");
+        top.add(outputs, "grow, w 10:10, h 10:10");
         tabs.put("Overview", Widgets.split(JSplitPane.VERTICAL_SPLIT, top, learning, 0.64));
         tabs.put("Errors and Inputs", details);
     }
@@ -45,13 +52,24 @@ final class ResponseScene implements Scene {
         });
     }
 
+    private void open(Zoom part) {
+        outputs.view().zoomTo(part);
+        details.view().zoomTo(part);
+        hint.setText(
+                (part.equals(Zoom.NONE) ? "" : "A long record opens on a part. ") + "Scroll to zoom, drag to pan.");
+    }
+
     private void redraw() {
         if (records.isEmpty()) {
-            outputs.show(NetworkFigures::noRecords);
+            outputs.show(1, NetworkFigures::noRecords);
             details.show(1, NetworkFigures::noRecords);
         } else {
             ResponseFigures chosen = records.get(record.getSelectedIndex());
-            outputs.show(() -> chosen.all(false, false));
+            if (opened != record.getSelectedIndex()) {
+                opened = record.getSelectedIndex();
+                open(chosen.opening());
+            }
+            outputs.show(chosen.network().outputs().size(), () -> chosen.all(false, false));
             details.show(
                     2 * chosen.network().outputs().size()
                             + chosen.network().inputs().size(),

@@ -85,7 +85,7 @@ final class RunFeed {
     }
 
     /** Returns something that changes whenever a run's record does; it is empty if there is none. */
-    static List<Object> stamp(Run run) {
+    private static List<Object> stamp(Run run) {
         try {
             BasicFileAttributes file =
                     Files.readAttributes(run.folder().resolve(Run.RECORD), BasicFileAttributes.class);

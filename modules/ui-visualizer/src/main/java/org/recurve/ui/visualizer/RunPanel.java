@@ -22,6 +22,10 @@ import org.recurve.engine.Training;
 import org.recurve.project.Run;
 import org.recurve.project.Snapshot;
 import org.recurve.ui.project.Look;
+import org.recurve.ui.project.view.FigureView;
+import org.recurve.ui.project.view.Latest;
+import org.recurve.ui.project.view.Pace;
+import org.recurve.ui.project.view.Widgets;
 
 /** One run, live or stored: how it stands, what its network does, and a slider through its training. */
 final class RunPanel extends JPanel {
@@ -76,6 +80,14 @@ final class RunPanel extends JPanel {
         });
     }
 
+    /** Gives up any long work. */
+    void close() {
+        analysis.close();
+        if (scene != null) {
+            scene.close();
+        }
+    }
+
     private void warn(String text) {
         Widgets.setText(troubles, text);
         troubles.setVisible(!text.isEmpty());
@@ -91,8 +103,8 @@ final class RunPanel extends JPanel {
         if (scene == null) {
             next.kind().ifPresent(this::build);
         }
-        boolean ended = run.record().map(record -> record.status().ended()).orElse(true);
-        timeline.setLength(Math.max(1, run.snapshots().size() + (ended ? 0 : 1)));
+
+        timeline.setLength(Math.max(1, run.snapshots().size() + (run.hasEnded() ? 0 : 1)));
         redraw();
     }
 

@@ -30,34 +30,35 @@ final class RunWords {
                 record.metAtStart()
                         ? "The starting network met the goal, so the trainer had nothing to do"
                         : ending(
-                                        record.stoppedBy().orElse(StoppedBy.ERROR),
-                                        record.plan().goal() > 0) + " after " + spent;
+                                record.stoppedBy().orElse(StoppedBy.ERROR),
+                                record.plan().goal() > 0,
+                                " after " + spent);
         };
     }
 
-    private static String ending(StoppedBy reason, boolean goal) {
-        String missed = goal ? "Goal missed: " : "Done: ";
+    private static String ending(StoppedBy reason, boolean goal, String after) {
+        String ended = (goal ? "Goal missed" : "Finished") + after;
         return switch (reason) {
-            case GOAL -> "Goal reached";
-            case EVALUATIONS -> missed + "out of evaluations";
-            case TIME -> missed + "out of time";
-            case STALLED -> missed + "nothing more to try";
-            case CANCELLED -> "Stopped";
-            case DIVERGED -> "Diverged";
-            case ERROR -> "Failed";
+            case GOAL -> "Goal reached" + after;
+            case EVALUATIONS -> ended + ": the budget of evaluations ran out";
+            case TIME -> ended + ": the time ran out";
+            case STALLED -> goal ? ended + ": training made no more progress" : ended;
+            case CANCELLED -> "Stopped" + after;
+            case DIVERGED -> "Diverged" + after;
+            case ERROR -> "Failed" + after;
         };
     }
 
     /** Returns its score in the task's words. */
     static String summary(RunContents run) {
-        boolean ended = run.record().map(record -> record.status().ended()).orElse(true);
+
         return run.record()
                 .filter(record -> !record.summary().isBlank())
                 .map(RunRecord::summary)
                 .or(() -> run.record().flatMap(RunRecord::standing).map(standing -> run.task()
                         .map(task -> task.describe(standing.score()))
                         .orElse("Error " + Texts.number(standing.score().error()) + ".")))
-                .map(score -> ended ? score : "Best so far: " + score)
+                .map(score -> run.hasEnded() ? score : "Best so far: " + score)
                 .orElse("");
     }
 

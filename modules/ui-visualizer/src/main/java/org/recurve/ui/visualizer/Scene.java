@@ -11,4 +11,7 @@ interface Scene {
 
     /** Shows a network of its kind. */
     void show(NetworkFigures network);
+
+    /** Gives up any long work, since nobody will see it. */
+    default void close() {}
 }

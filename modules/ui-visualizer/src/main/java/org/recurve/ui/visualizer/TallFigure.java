@@ -5,12 +5,14 @@ import java.awt.Dimension;
 import java.util.function.Supplier;
 import javax.swing.JPanel;
 import org.recurve.charts.Figure;
+import org.recurve.ui.project.view.FigureView;
+import org.recurve.ui.project.view.Pace;
+import org.recurve.ui.project.view.Widgets;
 
 /** A figure of many panels, which scrolls before they become too small to read. */
 final class TallFigure extends JPanel {
     private static final int PANEL_WIDTH = 400;
     private static final int PANEL_HEIGHT = 130;
-    private static final int TALLEST = 8000;
 
     private final FigureView view;
     private int panels;
@@ -19,6 +21,10 @@ final class TallFigure extends JPanel {
         super(new BorderLayout());
         view = new FigureView(name, pace);
         add(Widgets.scrolling(view));
+    }
+
+    FigureView view() {
+        return view;
     }
 
     void show(int count, Supplier<Figure> figure) {
@@ -33,7 +39,7 @@ final class TallFigure extends JPanel {
     public void doLayout() {
         int columns = Math.max(1, getWidth() / PANEL_WIDTH);
         int rows = (panels + columns - 1) / columns;
-        view.setPreferredSize(new Dimension(1, Math.min(TALLEST, rows * PANEL_HEIGHT)));
+        view.setPreferredSize(new Dimension(1, rows * PANEL_HEIGHT));
         view.invalidate();
         super.doLayout();
     }

@@ -6,6 +6,7 @@ import javax.swing.JPanel;
 import javax.swing.JSlider;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
+import org.recurve.ui.project.view.Widgets;
 
 /** A slider through a sequence, which can be played. Left at its end, it stays there as the sequence grows. */
 final class Timeline extends JPanel {
@@ -20,7 +21,7 @@ final class Timeline extends JPanel {
 
     Timeline(String name, String title, Runnable onMove) {
         super(new MigLayout("insets 0, fillx, gap 6", "[64!][][grow][36%!]"));
-        play = Widgets.button(name + "-play", "Play", this::toggle);
+        play = Widgets.button(name + "-play", "Play", "Go through it from here", this::toggle);
         description = Widgets.label(name + "-position", "");
         slider.setName(name + "-slider");
         slider.setOpaque(false);
@@ -60,6 +61,11 @@ final class Timeline extends JPanel {
         adjusting = true;
         slider.setValue(slider.getMaximum());
         adjusting = false;
+    }
+
+    /** Stops playing. */
+    void hold() {
+        setPlaying(false);
     }
 
     void describe(String text) {

@@ -16,11 +16,12 @@ import javax.swing.event.ChangeListener;
 import org.openide.util.lookup.AbstractLookup;
 import org.openide.util.lookup.InstanceContent;
 import org.openide.windows.TopComponent;
+import org.recurve.charts.Texts;
 import org.recurve.project.Run;
+import org.recurve.ui.project.Labels;
 import org.recurve.ui.project.LiveRuns;
 import org.recurve.ui.project.RunEntry;
 import org.recurve.ui.project.RunIndex;
-import org.recurve.ui.project.Texts;
 
 /**
  * The tab of a run or of a comparison. It follows renaming, closes when its runs are deleted, and comes back after a
@@ -32,6 +33,7 @@ public final class ViewWindow extends TopComponent {
     private final InstanceContent content = new InstanceContent();
     private final ChangeListener listener = event -> followIndex();
     private List<Run> runs = List.of();
+    private Runnable closing = () -> {};
     private boolean comparing;
     private boolean seen;
 
@@ -63,7 +65,7 @@ public final class ViewWindow extends TopComponent {
 
     @Override
     protected void componentOpened() {
-        if (runs.isEmpty() && !comparing) {
+        if (runs.isEmpty()) {
             EventQueue.invokeLater(this::close);
             return;
         }
@@ -71,13 +73,15 @@ public final class ViewWindow extends TopComponent {
         if (comparing) {
             add(new ComparisonPanel(runs, run -> show(List.of(run), false)));
             setDisplayName(title("comparison"));
-            setToolTipText(runs.size() + " runs");
+            setToolTipText(Texts.count(runs.size(), "run"));
         } else {
             Run run = runs.get(0);
             content.add(run);
-            add(new RunPanel(run, () -> LiveRuns.of(run)));
+            RunPanel panel = new RunPanel(run, () -> LiveRuns.of(run));
+            closing = panel::close;
+            add(panel);
             setDisplayName(title(run.id()));
-            setToolTipText(Texts.inert(run.folder().toString()));
+            setToolTipText(Labels.inert(run.folder().toString()));
         }
         indices().forEach(index -> index.addChangeListener(listener));
         followIndex();
@@ -87,12 +91,13 @@ public final class ViewWindow extends TopComponent {
     private String title(String what) {
         String projects =
                 runs.stream().map(run -> run.project().name()).distinct().collect(Collectors.joining(", "));
-        return Texts.inert(projects.isEmpty() ? what : projects + ": " + what);
+        return Labels.inert(projects.isEmpty() ? what : projects + ": " + what);
     }
 
     @Override
     protected void componentClosed() {
         indices().forEach(index -> index.removeChangeListener(listener));
+        closing.run();
         removeAll();
     }
 

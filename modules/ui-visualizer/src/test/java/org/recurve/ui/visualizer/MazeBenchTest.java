@@ -1,11 +1,13 @@
 package org.recurve.ui.visualizer;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.recurve.maze.Maze;
@@ -41,6 +43,20 @@ class MazeBenchTest {
         MazeBench.Solved solved = bench.solve(CELL, -1);
         assertThat(solved.remark()).contains("the map has costs");
         assertThat(solved.answer().truth().maze()).isEqualTo(before);
+    }
+
+    @Test
+    void anInterruptLeavesTheMazeAsItWas() {
+        MazeBench.Solved before = bench.solve(CELL, -1);
+        bench.choose(Maze.builder(50, 50).goal(0, 0).build());
+        Thread.currentThread().interrupt();
+        try {
+            assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> bench.solve(CELL, -1));
+        } finally {
+            Thread.interrupted();
+        }
+        assertThat(bench.solved()).contains(before);
+        assertThat(bench.solve(CELL, -1).answer()).isSameAs(before.answer());
     }
 
     @Test

@@ -13,7 +13,7 @@ import org.openide.awt.ActionReference;
 import org.openide.awt.ActionRegistration;
 import org.openide.modules.Places;
 import org.recurve.project.Version;
-import org.recurve.ui.project.Texts;
+import org.recurve.ui.project.Labels;
 
 /** Says what this is, and where it keeps its own files. */
 @ActionID(category = "Help", id = "org.recurve.ui.project.About")
@@ -23,8 +23,8 @@ public final class AboutAction implements ActionListener {
     @Override
     public void actionPerformed(ActionEvent event) {
         JPanel panel = new JPanel(new MigLayout("insets 16, wrap 2", "[]16[]"));
-        panel.add(Texts.heading("Recurve " + Version.RECURVE), "span");
-        panel.add(Texts.label(WelcomePage.TAGLINE), "span, gapbottom 10");
+        panel.add(Labels.heading("Recurve " + Version.RECURVE), "span");
+        panel.add(Labels.label(WelcomePage.TAGLINE), "span, gapbottom 10");
         List.of(
                         "Licence",
                         "Apache 2.0; built on the Apache NetBeans Platform",
@@ -32,7 +32,7 @@ public final class AboutAction implements ActionListener {
                         Runtime.version() + ", " + System.getProperty("java.vendor"),
                         "Settings and plugins",
                         String.valueOf(Places.getUserDirectory()))
-                .forEach(text -> panel.add(Texts.label(text)));
+                .forEach(text -> panel.add(Labels.label(text)));
         DialogDescriptor dialog = new DialogDescriptor(panel, "About Recurve");
         dialog.setOptions(new Object[] {NotifyDescriptor.OK_OPTION});
         DialogDisplayer.getDefault().notify(dialog);

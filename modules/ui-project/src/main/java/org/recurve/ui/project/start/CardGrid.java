@@ -5,25 +5,38 @@ import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.LayoutManager;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** Lays cards out in as many equal columns as fit. */
+/** Lays cards out in as many equal columns as fit. Each row is as tall as its fullest card. */
 final class CardGrid implements LayoutManager {
     private static final int GAP = 12;
 
-    private int rowsAskedFor;
+    private int height;
 
-    private static int columns(Container parent) {
-        return Math.max(1, (parent.getWidth() + GAP) / (ExampleCard.WIDTH_AT_LEAST + GAP));
-    }
-
-    private static int rows(Container parent) {
-        return (parent.getComponentCount() + columns(parent) - 1) / columns(parent);
+    /** Places the cards, and returns the height that they take. */
+    private static int arrange(Container parent) {
+        int room = Math.max(parent.getWidth(), ExampleCard.WIDTH_AT_LEAST) + GAP;
+        int columns = room / (ExampleCard.WIDTH_AT_LEAST + GAP);
+        int width = room / columns - GAP;
+        List<ExampleCard> cards =
+                Stream.of(parent.getComponents()).map(ExampleCard.class::cast).toList();
+        int top = 0;
+        for (int first = 0; first < cards.size(); first += columns) {
+            List<ExampleCard> row = cards.subList(first, Math.min(cards.size(), first + columns));
+            int tallest =
+                    row.stream().mapToInt(card -> card.heightAt(width)).max().orElseThrow();
+            for (int i = 0; i < row.size(); i++) {
+                row.get(i).setBounds(i * (width + GAP), top, width, tallest);
+            }
+            top += tallest + GAP;
+        }
+        return top;
     }
 
     @Override
     public Dimension preferredLayoutSize(Container parent) {
-        rowsAskedFor = rows(parent);
-        return new Dimension(ExampleCard.WIDTH_AT_LEAST, rowsAskedFor * (ExampleCard.FULL_HEIGHT + GAP));
+        return new Dimension(ExampleCard.WIDTH_AT_LEAST, height);
     }
 
     @Override
@@ -33,14 +46,10 @@ final class CardGrid implements LayoutManager {
 
     @Override
     public void layoutContainer(Container parent) {
-        int columns = columns(parent);
-        int pitch = (parent.getWidth() + GAP) / columns;
-        for (int i = 0; i < parent.getComponentCount(); i++) {
-            int top = i / columns * (ExampleCard.FULL_HEIGHT + GAP);
-            parent.getComponent(i).setBounds(i % columns * pitch, top, pitch - GAP, ExampleCard.FULL_HEIGHT);
-        }
         // The height follows from the width, which is known only now.
-        if (rows(parent) != rowsAskedFor) {
+        int needed = arrange(parent);
+        if (needed != height) {
+            height = needed;
             EventQueue.invokeLater(parent::revalidate);
         }
     }

@@ -13,11 +13,13 @@ import org.openide.util.actions.Presenter;
 import org.recurve.ui.project.Dialogs;
 import org.recurve.ui.project.Look;
 
-/** Switches between the light and the dark look, which the platform applies when it starts. */
+/** Switches between the light and the dark look, which takes a restart: the platform's tabs read their colours once. */
 @ActionID(category = "View", id = "org.recurve.ui.project.DarkLook")
 @ActionRegistration(displayName = "&Dark Look", lazy = false)
 @ActionReference(path = "Menu/View", position = 50)
 public final class DarkLookAction extends AbstractAction implements Presenter.Menu {
+    private static final String NOW = "Restart Now";
+    private static final String LATER = "Later";
     private static final String DARK = "com.formdev.flatlaf.FlatDarkLaf";
     private static final String LIGHT = "com.formdev.flatlaf.FlatLightLaf";
 
@@ -34,10 +36,17 @@ public final class DarkLookAction extends AbstractAction implements Presenter.Me
 
     @Override
     public void actionPerformed(ActionEvent event) {
-        putValue(SELECTED_KEY, Look.isDark());
-        String question = "Recurve restarts to change its look. Runs in training are paused and can be resumed.";
-        if (Dialogs.confirm(Look.isDark() ? "Light Look" : "Dark Look", question, "Restart")) {
-            NbPreferences.root().node("laf").put("laf", Look.isDark() ? LIGHT : DARK);
+        boolean dark = Boolean.TRUE.equals(getValue(SELECTED_KEY));
+        String question =
+                "The look changes when Recurve next starts. Your tabs come back, and runs in training are paused.";
+        String answer =
+                dark == Look.isDark() ? LATER : Dialogs.choose(dark ? "Dark Look" : "Light Look", question, NOW, LATER);
+        if (answer.isEmpty()) {
+            putValue(SELECTED_KEY, !dark);
+            return;
+        }
+        NbPreferences.root().node("laf").put("laf", dark ? DARK : LIGHT);
+        if (answer.equals(NOW)) {
             LifecycleManager.getDefault().markForRestart();
             LifecycleManager.getDefault().exit();
         }

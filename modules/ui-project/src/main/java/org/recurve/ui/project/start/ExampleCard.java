@@ -1,33 +1,33 @@
 package org.recurve.ui.project.start;
 
-import static org.recurve.charts.Texts.fit;
-
 import java.awt.Cursor;
 import java.awt.Font;
-import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.RoundRectangle2D;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import org.openide.util.RequestProcessor;
 import org.recurve.api.Example;
+import org.recurve.charts.Texts;
 import org.recurve.charts.Theme;
 import org.recurve.ui.project.Look;
-import org.recurve.ui.project.Texts;
 
 /** An example as a button: its picture, its title and its summary. */
 final class ExampleCard extends JButton {
     static final int WIDTH_AT_LEAST = 210;
-    static final int FULL_HEIGHT = 190;
+
     private static final int PICTURE_HEIGHT = 96;
     private static final int MARGIN = 12;
-    private static final int SUMMARY_LINES = 3;
+    private static final int LINE = 15;
     /** One thread, so that the pictures leave a core to whatever the user does first. */
     private static final RequestProcessor ARTIST = new RequestProcessor(ExampleCard.class);
+
+    private record Line(String text, Font font) {}
 
     private final transient Example example;
     private final int colour;
@@ -38,7 +38,7 @@ final class ExampleCard extends JButton {
         this.colour = colour;
         setName("example-" + example.id());
         getAccessibleContext().setAccessibleName(example.title());
-        setToolTipText(Texts.inert(example.summary()));
+        getAccessibleContext().setAccessibleDescription(example.summary());
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         setContentAreaFilled(false);
         setBorderPainted(false);
@@ -59,33 +59,36 @@ final class ExampleCard extends JButton {
         g.fill(frame);
         g.setColor(lit ? Look.accent() : Look.rule());
         g.draw(frame);
+        // The text is measured in whole pixels.
+        g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_OFF);
         int width = getWidth() - 2 * MARGIN;
-        picture.paint(g, new Rectangle(MARGIN, MARGIN, width, PICTURE_HEIGHT), Theme.on(Look.paper()), colour);
-        int line = MARGIN + PICTURE_HEIGHT + 22;
-        g.setFont(getFont().deriveFont(Font.BOLD, 13f));
-        g.setColor(getForeground());
-        g.drawString(fit(example.title(), g.getFontMetrics(), width), MARGIN, line);
-        g.setFont(getFont().deriveFont(11f));
-        g.setColor(Look.muted());
-        for (String text : wrap(example.summary(), g.getFontMetrics(), width)) {
-            line += 15;
-            g.drawString(fit(text, g.getFontMetrics(), width), MARGIN, line + 2);
+        picture.paint(g, new Rectangle(MARGIN, MARGIN, width, PICTURE_HEIGHT), Look.theme(), colour);
+        int line = MARGIN + PICTURE_HEIGHT + 7;
+        for (Line each : lines(width)) {
+            line += LINE;
+            g.setFont(each.font());
+            g.setColor(each.font().isBold() ? getForeground() : Look.muted());
+            g.drawString(each.text(), MARGIN, each.font().isBold() ? line : line + 2);
         }
         g.dispose();
     }
 
-    /** The last line takes all that is left. */
-    private static List<String> wrap(String text, FontMetrics metrics, int width) {
-        List<String> lines = new ArrayList<>(List.of(""));
-        for (String word : text.split(" ", -1)) {
-            int last = lines.size() - 1;
-            String longer = (lines.get(last) + " " + word).strip();
-            if (metrics.stringWidth(longer) <= width || lines.size() == SUMMARY_LINES) {
-                lines.set(last, longer);
-            } else {
-                lines.add(word);
-            }
-        }
-        return lines;
+    /** Returns the height at which all its text shows. */
+    int heightAt(int width) {
+        return 2 * MARGIN
+                + PICTURE_HEIGHT
+                + 10
+                + LINE * lines(width - 2 * MARGIN).size();
+    }
+
+    private List<Line> lines(int width) {
+        return Stream.concat(
+                        lines(example.title(), getFont().deriveFont(Font.BOLD, 13f), width),
+                        lines(example.summary(), getFont().deriveFont(11f), width))
+                .toList();
+    }
+
+    private Stream<Line> lines(String text, Font font, int width) {
+        return Texts.wrap(text, getFontMetrics(font), width).stream().map(line -> new Line(line, font));
     }
 }

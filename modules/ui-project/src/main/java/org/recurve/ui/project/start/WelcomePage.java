@@ -18,10 +18,10 @@ import org.recurve.api.Example;
 import org.recurve.engine.Catalog;
 import org.recurve.engine.NewProject;
 import org.recurve.ui.project.Background;
+import org.recurve.ui.project.Labels;
 import org.recurve.ui.project.Look;
 import org.recurve.ui.project.ScrollingPanel;
 import org.recurve.ui.project.Services;
-import org.recurve.ui.project.Texts;
 import org.recurve.ui.project.tree.Icons;
 import org.recurve.ui.project.tree.Projects;
 
@@ -44,9 +44,9 @@ public final class WelcomePage extends TopComponent {
     public WelcomePage() {
         setName("Welcome");
         setLayout(new BorderLayout());
-        JLabel title = Texts.heading("Recurve");
+        JLabel title = Labels.heading("Recurve");
         title.setFont(title.getFont().deriveFont(28f));
-        JLabel tagline = Texts.label(TAGLINE);
+        JLabel tagline = Labels.label(TAGLINE);
         tagline.setForeground(Look.muted());
         recent.setOpaque(false);
         cards.setOpaque(false);
@@ -57,7 +57,7 @@ public final class WelcomePage extends TopComponent {
         page.add(button("New Project…", "NewProject"));
         page.add(button("Open Project…", "OpenProject"));
         page.add(recent, "wmin 0, gaptop 6");
-        page.add(Texts.heading("Click an example to watch a network learn it"), "gaptop 12, gapbottom 4");
+        page.add(Labels.heading("Click an example to watch a network learn it"), "gaptop 12, gapbottom 4");
         page.add(cards, "growx, wmin 0");
         JScrollPane pane = page.scrolled();
         pane.getViewport().setBackground(Look.paper());
@@ -103,11 +103,11 @@ public final class WelcomePage extends TopComponent {
 
     private void showRecent(List<Path> folders) {
         recent.removeAll();
-        recent.add(Texts.heading("Recent"));
+        recent.add(Labels.heading("Recent"));
         for (Path folder : folders) {
-            JButton link = Texts.plain(new JButton());
+            JButton link = Labels.plain(new JButton());
             link.setText(String.valueOf(folder.getFileName()));
-            link.setToolTipText(Texts.inert(folder.toString()));
+            link.setToolTipText(Labels.inert(folder.toString()));
             link.setIcon(ImageUtilities.loadIcon(Icons.PROJECT));
             link.setForeground(Look.accent());
             link.putClientProperty("JButton.buttonType", "borderless");

@@ -13,7 +13,7 @@ import org.recurve.project.Definition;
 import org.recurve.project.Project;
 import org.recurve.ui.project.Command;
 import org.recurve.ui.project.DefinitionWatch;
-import org.recurve.ui.project.wizard.Preview;
+import org.recurve.ui.project.wizard.TablePreview;
 
 /** The files that a project learns from. */
 final class DataNode extends TreeNode {
@@ -54,12 +54,12 @@ final class DataNode extends TreeNode {
             setName(String.valueOf(file.path().getFileName()));
             show(getName(), file.role().equals(DataFile.TEST) ? "test" : "");
             setIconBaseWithExtension(Icons.DATA);
-            setSheet(new Facts()
+            setSheet(new SheetBuilder()
                     .section("Data")
                     .add("File", file.path())
                     .add("Role", file.role())
                     .sheet());
-            open = new Command("Open", map ? () -> Projects.edit(project) : () -> Preview.show(file.path()));
+            open = new Command("Open", map ? () -> Projects.edit(project) : () -> TablePreview.show(file.path()));
         }
 
         @Override

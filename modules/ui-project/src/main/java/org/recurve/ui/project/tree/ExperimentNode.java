@@ -21,6 +21,7 @@ final class ExperimentNode extends TreeNode {
     private final InstanceContent content;
     private final Members members;
     private volatile List<RunEntry> entries = List.of();
+    private Sweep sweep = Sweep.NONE;
 
     ExperimentNode(List<RunEntry> entries) {
         this(new Members(), new InstanceContent());
@@ -38,22 +39,24 @@ final class ExperimentNode extends TreeNode {
         if (changed.equals(entries)) {
             return;
         }
+        List<RunRecord> records =
+                changed.stream().flatMap(entry -> entry.record().stream()).toList();
         if (!RunActions.runs(changed).equals(RunActions.runs(entries))) {
+            // Plans never change, and there may be thousands.
+            sweep = Sweep.of(records.stream().map(RunRecord::plan).toList());
             List<Object> held = new ArrayList<>(RunActions.runs(changed));
             held.add(changed.get(0).run().project());
             content.set(held, null);
         }
         entries = changed;
-        List<RunRecord> records =
-                changed.stream().flatMap(entry -> entry.record().stream()).toList();
-        members.show(changed, Sweep.of(records.stream().map(RunRecord::plan).toList()));
+        members.show(changed, sweep);
         String trainers = records.stream()
                 .map(record -> record.plan().trainer())
                 .distinct()
                 .collect(Collectors.joining(", "));
         long ended = records.stream().filter(record -> record.status().ended()).count();
         show(changed.size() + " runs of " + trainers, ended < changed.size() ? ended + " ended" : "");
-        setSheet(new Facts()
+        setSheet(new SheetBuilder()
                 .section("Experiment")
                 .add("Planned", records.get(0).plan().experiment())
                 .add("Trainers", trainers)

@@ -11,8 +11,8 @@ import org.openide.util.lookup.Lookups;
 import org.recurve.project.Project;
 import org.recurve.ui.project.Command;
 import org.recurve.ui.project.DefinitionWatch;
+import org.recurve.ui.project.Labels;
 import org.recurve.ui.project.Services;
-import org.recurve.ui.project.Texts;
 
 /** The root of a project's tree. */
 final class ProjectNode extends TreeNode {
@@ -35,13 +35,13 @@ final class ProjectNode extends TreeNode {
         boolean damaged = !watch.trouble().isEmpty();
         show(project.name(), damaged ? "cannot be read" : "");
         setShortDescription(
-                Texts.inert(damaged ? watch.trouble() : project.folder().toString()));
+                Labels.inert(damaged ? watch.trouble() : project.folder().toString()));
         setSheet(facts(project));
     }
 
     static Sheet facts(Project project) {
         DefinitionWatch watch = DefinitionWatch.of(project);
-        Facts facts = new Facts().section("Project").add("Folder", project.folder());
+        SheetBuilder facts = new SheetBuilder().section("Project").add("Folder", project.folder());
         watch.definition()
                 .ifPresentOrElse(
                         definition -> facts.add("Task", definition.problem().task())

@@ -16,7 +16,7 @@ import org.openide.util.lookup.Lookups;
 import org.openide.windows.TopComponent;
 import org.openide.windows.WindowManager;
 import org.recurve.project.Project;
-import org.recurve.ui.project.Texts;
+import org.recurve.ui.project.Labels;
 
 /** A project as the platform knows it. Its lookup holds the {@link Project} that does the work. */
 final class RecurveProject implements org.netbeans.api.project.Project {
@@ -48,7 +48,7 @@ final class RecurveProject implements org.netbeans.api.project.Project {
 
         @Override
         public String getDisplayName() {
-            return Texts.inert(project.name());
+            return Labels.inert(project.name());
         }
 
         @Override

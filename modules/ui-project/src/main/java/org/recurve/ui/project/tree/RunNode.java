@@ -15,17 +15,16 @@ import org.openide.nodes.Sheet;
 import org.openide.util.ImageUtilities;
 import org.openide.util.actions.SystemAction;
 import org.openide.util.lookup.Lookups;
-import org.recurve.charts.Theme;
 import org.recurve.project.Run;
 import org.recurve.project.RunRecord;
 import org.recurve.project.Status;
 import org.recurve.ui.project.Background;
 import org.recurve.ui.project.Command;
+import org.recurve.ui.project.Labels;
 import org.recurve.ui.project.Look;
 import org.recurve.ui.project.RunEntry;
 import org.recurve.ui.project.RunIndex;
 import org.recurve.ui.project.Services;
-import org.recurve.ui.project.Texts;
 
 /** One run, in its trainer's colour: a disc once it has ended well, a ring until then. */
 final class RunNode extends TreeNode {
@@ -66,7 +65,7 @@ final class RunNode extends TreeNode {
         super.setName(entry.title());
         show(entry.title() + variant, entry.record().map(RunNode::remark).orElse("cannot be read"));
         String summary = entry.record().map(RunRecord::summary).orElse(entry.trouble());
-        setShortDescription(Texts.inert(summary.isEmpty() ? entry.run().id() : summary));
+        setShortDescription(Labels.inert(summary.isEmpty() ? entry.run().id() : summary));
     }
 
     private static String remark(RunRecord record) {
@@ -81,7 +80,7 @@ final class RunNode extends TreeNode {
     public Image getIcon(int type) {
         Color colour = entry.record()
                 .filter(record -> record.status() != Status.FAILED)
-                .map(record -> Theme.on(Look.paper()).trainer(record.plan().trainer()))
+                .map(record -> Look.theme().trainer(record.plan().trainer()))
                 .orElseGet(Look::error);
         return ImageUtilities.icon2Image(
                 new StatusIcon(entry.record().map(RunRecord::status).orElse(Status.FAILED), colour));
@@ -90,12 +89,13 @@ final class RunNode extends TreeNode {
     @Override
     protected Sheet createSheet() {
         described = true;
-        Facts facts = new Facts().section("Run").add("Folder", entry.run().id());
+        SheetBuilder facts =
+                new SheetBuilder().section("Run").add("Folder", entry.run().id());
         entry.record().ifPresentOrElse(record -> describe(record, facts), () -> facts.add("Trouble", entry.trouble()));
         return facts.sheet();
     }
 
-    private static void describe(RunRecord record, Facts facts) {
+    private static void describe(RunRecord record, SheetBuilder facts) {
         facts.add("Trainer", record.plan().trainer())
                 .add("Seed", record.plan().seed())
                 .add("Status", record.status());

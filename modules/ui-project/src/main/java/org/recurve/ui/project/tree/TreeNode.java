@@ -5,8 +5,9 @@ import javax.swing.Action;
 import org.openide.nodes.AbstractNode;
 import org.openide.nodes.Children;
 import org.openide.util.Lookup;
+import org.recurve.charts.Texts;
+import org.recurve.ui.project.Labels;
 import org.recurve.ui.project.Look;
-import org.recurve.ui.project.Texts;
 
 /** A node whose name is followed by a remark in grey. */
 abstract class TreeNode extends AbstractNode {
@@ -19,7 +20,7 @@ abstract class TreeNode extends AbstractNode {
     final void show(String title, String changed) {
         boolean differs = !changed.equals(remark);
         remark = changed;
-        setDisplayName(Texts.inert(title));
+        setDisplayName(Labels.inert(title));
         if (differs) {
             fireDisplayNameChange(null, null);
         }
@@ -28,7 +29,7 @@ abstract class TreeNode extends AbstractNode {
     @Override
     public final String getHtmlDisplayName() {
         String grey = String.format(Locale.ROOT, "#%06x", Look.muted().getRGB() & 0xFFFFFF);
-        return Texts.escape(getDisplayName()) + " <font color='" + grey + "'>&#160;" + Texts.escape(remark) + "</font>";
+        return Texts.html(getDisplayName()) + " <font color='" + grey + "'>&#160;" + Texts.html(remark) + "</font>";
     }
 
     @Override

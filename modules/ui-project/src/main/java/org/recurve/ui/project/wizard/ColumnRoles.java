@@ -123,7 +123,7 @@ final class ColumnRoles extends AbstractTableModel {
     @Override
     public Object getValueAt(int row, int index) {
         Column column = table.columns().get(row);
-        return index == 0 ? Preview.heading(column) : roles.get(column) == offered.get(index - 1);
+        return index == 0 ? TablePreview.heading(column) : roles.get(column) == offered.get(index - 1);
     }
 
     @Override

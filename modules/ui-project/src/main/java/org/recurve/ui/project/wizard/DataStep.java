@@ -11,7 +11,7 @@ import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import org.recurve.api.Example;
 import org.recurve.api.Problem;
-import org.recurve.ui.project.Texts;
+import org.recurve.charts.Texts;
 
 /** Asks for an example, or for files and how to read them. */
 final class DataStep extends Step {
@@ -33,8 +33,8 @@ final class DataStep extends Step {
         DefaultListCellRenderer cell = new DefaultListCellRenderer();
         examples.setCellRenderer((list, example, index, selected, focused) -> cell.getListCellRendererComponent(
                 list,
-                "<html><p style='margin:3px'><nobr><b>" + Texts.escape(example.title()) + "</b><br>"
-                        + Texts.escape(example.summary()),
+                "<html><p style='margin:3px'><nobr><b>" + Texts.html(example.title()) + "</b><br>"
+                        + Texts.html(example.summary()),
                 index,
                 selected,
                 focused));

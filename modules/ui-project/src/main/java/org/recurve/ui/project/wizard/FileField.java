@@ -15,7 +15,7 @@ import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.openide.filesystems.FileChooserBuilder;
 import org.recurve.api.InputException;
-import org.recurve.ui.project.Texts;
+import org.recurve.ui.project.Labels;
 
 /** A text field with a Browse button, for one file or for several with semicolons between them. */
 final class FileField {
@@ -27,7 +27,7 @@ final class FileField {
         text.setName(name);
         JButton browse = new JButton("Browse…");
         browse.addActionListener(event -> browse(form, label, prepare));
-        JLabel caption = Texts.label(label);
+        JLabel caption = Labels.label(label);
         caption.setLabelFor(text);
         form.add(caption);
         form.add(text, "growx, wmin 0");

@@ -27,9 +27,9 @@ import org.recurve.tables.Table;
 import org.recurve.trajectory.recording.DataSettings;
 import org.recurve.ui.project.Background;
 import org.recurve.ui.project.Edits;
+import org.recurve.ui.project.Labels;
 import org.recurve.ui.project.Look;
 import org.recurve.ui.project.SettingsForm;
-import org.recurve.ui.project.Texts;
 
 /** The files of a new project, a preview of the first with its columns to pick from, and the other data settings. */
 final class FilesPane extends JPanel {
@@ -41,9 +41,9 @@ final class FilesPane extends JPanel {
     private final transient Runnable changed;
     private final transient FileField training;
     private final transient Optional<FileField> test;
-    private final JTextArea status = Texts.hint("");
+    private final JTextArea status = Labels.hint("");
     private final JTable picker = new JTable();
-    private final JTable preview = Preview.table();
+    private final JTable preview = TablePreview.table();
     private final SettingsForm form;
     private transient Optional<ColumnRoles> roles = Optional.empty();
     private int edits;
@@ -63,20 +63,9 @@ final class FilesPane extends JPanel {
         });
         status.setName("data-status");
         add(status, "span, growx, wmin 0");
-        if (isTable()) {
-            picker.setName("columns");
-            picker.setDefaultRenderer(Object.class, Texts.plain(new DefaultTableCellRenderer()));
-            picker.getTableHeader().setReorderingAllowed(false);
-            picker.setRowSelectionAllowed(false);
-            add(new JScrollPane(picker), "span, split 2, growy, w 290!, h 120:190:, pushy");
-            add(new JScrollPane(preview), "grow, w 100:300:, h 120:190:");
-            JButton none = new JButton("Clear Outputs");
-            none.addActionListener(event -> roles.ifPresent(ColumnRoles::clearOutputs));
-            add(none, "span, gapbottom 6");
-        }
         form = new SettingsForm(otherSettings(), Settings.NONE);
         form.addChangeListener(event -> changed.run());
-        add(form.scrolled(), isTable() ? "span, growx, wmin 0, h 100:205:205" : "span, growx, wmin 0");
+        add(isTable() ? columns(form) : form.scrolled(), "span, grow, wmin 0, hmin 0, pushy");
         Timer pause = new Timer(TYPING_MILLIS, event -> read());
         pause.setRepeats(false);
         Edits.onEdit(training.field(), () -> {
@@ -86,6 +75,22 @@ final class FilesPane extends JPanel {
             pause.restart();
         });
         read();
+    }
+
+    /** Returns the picker at full height, beside the preview and the other settings. */
+    private JPanel columns(SettingsForm settings) {
+        picker.setName("columns");
+        picker.setDefaultRenderer(Object.class, Labels.plain(new DefaultTableCellRenderer()));
+        picker.getTableHeader().setReorderingAllowed(false);
+        picker.setRowSelectionAllowed(false);
+        JButton none = new JButton("Clear Outputs");
+        none.addActionListener(event -> roles.ifPresent(ColumnRoles::clearOutputs));
+        JPanel panel = new JPanel(new MigLayout("insets 0, fill", "[290!, fill]10[grow, fill]", "[grow, fill][fill]"));
+        panel.add(new JScrollPane(picker), "spany 2, split 2, flowy, growy, h 100:100:");
+        panel.add(none, "growx 0, growy 0");
+        panel.add(new JScrollPane(preview), "w 100:300:, h 100:100:, wrap");
+        panel.add(settings.scrolled(), "wmin 0, h 100:215:215");
+        return panel;
     }
 
     private boolean isTable() {
@@ -125,7 +130,7 @@ final class FilesPane extends JPanel {
                     },
                     refusal -> {
                         if (asked == edits) {
-                            say(Texts.sentence(refusal), Look.error());
+                            say(Labels.sentence(refusal), Look.error());
                         }
                     });
         }
@@ -142,7 +147,7 @@ final class FilesPane extends JPanel {
         for (int i = 1; i < found.getColumnCount(); i++) {
             picker.getColumnModel().getColumn(i).setMaxWidth(56);
         }
-        Preview.fill(preview, found.table());
+        TablePreview.fill(preview, found.table());
         say("Read as " + found.table().format() + ".", Look.muted());
         changed.run();
     }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
 import javax.swing.JFileChooser;
 import javax.swing.JLabel;
@@ -14,7 +15,7 @@ import net.miginfocom.swing.MigLayout;
 import org.recurve.api.InputException;
 import org.recurve.ui.project.Background;
 import org.recurve.ui.project.Edits;
-import org.recurve.ui.project.Texts;
+import org.recurve.ui.project.Labels;
 import org.recurve.ui.project.tree.Projects;
 
 /** Says what was understood, asks where the project goes, and makes it. */
@@ -22,7 +23,7 @@ final class PlaceStep extends Step {
     private final DataStep data;
     private final JTextField name = new JTextField();
     private final FileField location;
-    private final JTextArea notes = Texts.paragraph("");
+    private final JTextArea notes = Labels.paragraph("");
     private String suggested = "";
     private volatile Optional<Path> made = Optional.empty();
 
@@ -31,7 +32,7 @@ final class PlaceStep extends Step {
         this.data = data;
         panel.setLayout(new MigLayout("insets 4 0 0 0, fillx", "[][grow][]"));
         name.setName("project-name");
-        JLabel caption = Texts.label("Name");
+        JLabel caption = Labels.label("Name");
         caption.setLabelFor(name);
         panel.add(caption);
         panel.add(name, "growx, wmin 0, wrap");
@@ -45,7 +46,7 @@ final class PlaceStep extends Step {
         notes.setName("project-notes");
         JScrollPane pane = new JScrollPane(notes);
         pane.setBorder(BorderFactory.createEmptyBorder());
-        panel.add(Texts.heading("What it learns"), "span, gaptop 16");
+        panel.add(Labels.heading("What it learns"), "span, gaptop 16");
         panel.add(pane, "span, grow, wmin 0, pushy");
         Edits.onEdit(name, this::changed);
         Edits.onEdit(location.field(), this::changed);
@@ -58,7 +59,7 @@ final class PlaceStep extends Step {
     @Override
     void enter() {
         Recipe recipe = data.recipe();
-        notes.setText(String.join("\n\n", recipe.notes()));
+        notes.setText(recipe.notes().stream().map(Labels::sentence).collect(Collectors.joining("\n\n")));
         Background.load(() -> Projects.freeName(Projects.location(), recipe.name()), free -> {
             if (name.getText().equals(suggested)) {
                 suggested = free;

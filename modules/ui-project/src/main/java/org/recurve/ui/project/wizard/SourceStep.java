@@ -4,7 +4,7 @@ import java.awt.Font;
 import javax.swing.ButtonGroup;
 import javax.swing.JRadioButton;
 import net.miginfocom.swing.MigLayout;
-import org.recurve.ui.project.Texts;
+import org.recurve.ui.project.Labels;
 
 /** Asks what is to be learned. */
 final class SourceStep extends Step {
@@ -20,7 +20,7 @@ final class SourceStep extends Step {
             button.addActionListener(event -> source = each);
             group.add(button);
             panel.add(button);
-            panel.add(Texts.hint(each.summary), "growx, wmin 0, gapleft 22, gapbottom 16");
+            panel.add(Labels.hint(each.summary), "growx, wmin 0, gapleft 22, gapbottom 16");
         }
     }
 

@@ -13,8 +13,8 @@ import org.openide.WizardValidationException;
 import org.openide.util.ChangeSupport;
 import org.openide.util.HelpCtx;
 import org.recurve.api.InputException;
+import org.recurve.ui.project.Labels;
 import org.recurve.ui.project.Look;
-import org.recurve.ui.project.Texts;
 
 /** A page of the wizard. Next checks it in the background, and shows what is wrong beneath it. */
 abstract class Step implements WizardDescriptor.AsynchronousValidatingPanel<WizardDescriptor> {
@@ -25,7 +25,7 @@ abstract class Step implements WizardDescriptor.AsynchronousValidatingPanel<Wiza
     private volatile Runnable check = () -> {};
     private final JPanel page = new JPanel(new BorderLayout(0, 6));
     /** The wizard's own line for messages does not wrap. */
-    private final JTextArea refusal = Texts.paragraph("");
+    private final JTextArea refusal = Labels.paragraph("");
 
     Step(int index) {
         page.setName(TITLES[index]);
@@ -61,7 +61,7 @@ abstract class Step implements WizardDescriptor.AsynchronousValidatingPanel<Wiza
         try {
             check.run();
         } catch (InputException | InvalidPathException refused) {
-            String message = Texts.sentence(String.valueOf(refused.getMessage()));
+            String message = Labels.sentence(String.valueOf(refused.getMessage()));
             EventQueue.invokeLater(() -> refusal.setText(message));
             throw new WizardValidationException(panel, message, "");
         }

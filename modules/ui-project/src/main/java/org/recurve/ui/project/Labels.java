@@ -2,6 +2,7 @@ package org.recurve.ui.project;
 
 import java.awt.Font;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -10,8 +11,10 @@ import javax.swing.UIManager;
 import javax.swing.text.DefaultCaret;
 
 /** Components that show users' text as text. Swing would render a name that begins with {@code <html>}. */
-public final class Texts {
-    private Texts() {}
+public final class Labels {
+    private static final Pattern OPTION = Pattern.compile(" \\(--[a-z-]+\\)");
+
+    private Labels() {}
 
     /** Turns HTML off in a label, button or cell renderer. Call it before setting the text. */
     public static <C extends JComponent> C plain(C component) {
@@ -55,21 +58,20 @@ public final class Texts {
         return area;
     }
 
-    /** Returns text with the characters that mean something in HTML escaped. */
-    public static String escape(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
-    }
-
     /** Returns text that is safe where HTML cannot be turned off: a tool tip, a tab's title, a node's name. */
     public static String inert(String text) {
         return text.stripLeading().startsWith("<") ? "\u200B" + text : text;
     }
 
-    /** Returns a message with a full stop and, unless it begins with a key or a file's name, a capital. */
+    /**
+     * Returns a message with a full stop and, unless it begins with a key or a file's name, a capital. The command line's
+     * options, which messages name in brackets, are left out.
+     */
     public static String sentence(String message) {
-        String text = message.matches("(?s)[a-z]+ .*")
-                ? message.substring(0, 1).toUpperCase(Locale.ROOT) + message.substring(1)
-                : message;
+        String words = OPTION.matcher(message).replaceAll("");
+        String text = words.matches("(?s)[a-z]+ .*")
+                ? words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1)
+                : words;
         return text.isEmpty() || text.endsWith(".") || text.endsWith("?") ? text : text + ".";
     }
 }

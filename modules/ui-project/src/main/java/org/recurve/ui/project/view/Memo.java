@@ -1,14 +1,15 @@
-package org.recurve.ui.visualizer;
+package org.recurve.ui.project.view;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A value that is made once, by the first background thread that needs it. */
-final class Memo<T> implements Supplier<T> {
+public final class Memo<T> implements Supplier<T> {
     private final Supplier<T> maker;
     private @Nullable T value;
 
-    Memo(Supplier<T> maker) {
+    /** Creates one that has not made its value yet. */
+    public Memo(Supplier<T> maker) {
         this.maker = maker;
     }
 

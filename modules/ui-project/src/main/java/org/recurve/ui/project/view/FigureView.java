@@ -1,9 +1,10 @@
-package org.recurve.ui.visualizer;
+package org.recurve.ui.project.view;
 
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -25,17 +26,23 @@ import org.recurve.charts.Frame;
 import org.recurve.charts.Message;
 import org.recurve.charts.Theme;
 import org.recurve.charts.Zoom;
+import org.recurve.charts.Zoomed;
+import org.recurve.ui.project.Command;
+import org.recurve.ui.project.Look;
 
 /**
  * Shows a figure, which is made and drawn in the background and only while it can be seen. The wheel zooms, dragging
  * pans, and its menu exports.
  */
-final class FigureView extends JComponent {
+public final class FigureView extends JComponent {
     private static final double WHEEL_FACTOR = 1.3;
     private static final int DRAG_THRESHOLD = 4;
+    private static final int BAND = 400;
 
     /** All that a picture depends on. */
-    private record Order(Memo<Figure> figure, Dimension size, double scale, Theme theme, Zoom zoom) {}
+    private record Order(Memo<Figure> figure, Dimension size, Rectangle part, double scale, Zoom zoom) {}
+
+    private record Drawn(Order order, FigureFiles.Picture picture) {}
 
     private final Pace pace;
     private final Latest drawing;
@@ -43,10 +50,10 @@ final class FigureView extends JComponent {
     private Zoom zoom = Zoom.NONE;
     private Consumer<Point2D> onClick = values -> {};
     private @Nullable Order ordered;
-    private FigureFiles.@Nullable Picture picture;
-    private double pictureScale = 1;
+    private @Nullable Drawn drawn;
 
-    FigureView(String name, Pace pace) {
+    /** Creates one, whose name is also suggested for its file. */
+    public FigureView(String name, Pace pace) {
         this.pace = pace;
         setName(name);
         setOpaque(true);
@@ -58,36 +65,41 @@ final class FigureView extends JComponent {
         addMouseMotionListener(mouse);
         addMouseWheelListener(mouse);
         JPopupMenu menu = new JPopupMenu();
-        menu.add(Widgets.action("Export Figure…", () -> Exports.figure(this, name, figure)));
-        menu.add(Widgets.action("Show All", this::showAll));
+        menu.add(new Command("Export Figure…", () -> Exports.figure(this, name, figure())));
+        menu.add(new Command("Show All", this::showAll));
         setComponentPopupMenu(menu);
     }
 
     /** Shows a figure, which is made on another thread. */
-    void show(Supplier<Figure> next) {
+    public void show(Supplier<Figure> next) {
         figure = new Memo<>(next);
         order();
     }
 
     /** Shows a sentence in place of a figure. */
-    void say(String sentence) {
+    public void say(String sentence) {
         show(() -> new Message(sentence));
     }
 
-    Supplier<Figure> figure() {
-        return figure;
+    /** Returns its figure as it is zoomed now. */
+    public Supplier<Figure> figure() {
+        Memo<Figure> whole = figure;
+        Zoom shown = zoom;
+        return () -> new Zoomed(whole.get(), shown);
     }
 
     /** Sets what is told of a click, in the values of the axes that were hit. */
-    void onClick(Consumer<Point2D> listener) {
+    public void onClick(Consumer<Point2D> listener) {
         onClick = listener;
     }
 
-    void showAll() {
+    /** Undoes any zoom. */
+    public void showAll() {
         zoomTo(Zoom.NONE);
     }
 
-    private void zoomTo(Zoom next) {
+    /** Shows a part of the axes. */
+    public void zoomTo(Zoom next) {
         zoom = next;
         order();
     }
@@ -95,36 +107,47 @@ final class FigureView extends JComponent {
     private void order() {
         if (isShowing() && getWidth() > 0 && getHeight() > 0) {
             double scale = getGraphicsConfiguration().getDefaultTransform().getScaleX();
-            Order order = new Order(figure, getSize(), scale, Widgets.theme(), zoom);
+            Order order = new Order(figure, getSize(), part(), scale, zoom);
             if (!order.equals(ordered)) {
                 ordered = order;
+                Supplier<Figure> shown = figure();
+                Theme theme = Look.theme();
                 drawing.run(
-                        () -> FigureFiles.picture(
-                                order.figure().get(), order.size(), scale, order.theme(), order.zoom()),
-                        drawn -> {
-                            picture = drawn;
-                            pictureScale = scale;
-                            putClientProperty("panels", drawn.frames().size());
+                        () -> FigureFiles.picture(shown.get(), order.size(), order.part(), scale, theme), picture -> {
+                            drawn = new Drawn(order, picture);
+                            putClientProperty("panels", picture.frames().size());
+                            putClientProperty("current", order.equals(ordered));
                             repaint();
                         });
+                putClientProperty("current", false);
             }
         }
+    }
+
+    /** Returns what to draw: of a figure that scrolls, whole bands that reach a little beyond what can be seen. */
+    private Rectangle part() {
+        Rectangle seen = getVisibleRect();
+        int top = Math.max(0, (seen.y / BAND - 1) * BAND);
+        int bottom = Math.min(getHeight(), ((seen.y + seen.height) / BAND + 2) * BAND);
+        return new Rectangle(0, top, getWidth(), Math.max(1, bottom - top));
     }
 
     @Override
     protected void paintComponent(Graphics graphics) {
         order();
-        graphics.setColor(Widgets.theme().background());
+        graphics.setColor(Look.paper());
         graphics.fillRect(0, 0, getWidth(), getHeight());
-        if (picture != null) {
-            AffineTransform place = AffineTransform.getScaleInstance(1 / pictureScale, 1 / pictureScale);
-            BufferedImage image = picture.image();
+        if (drawn != null) {
+            AffineTransform place =
+                    AffineTransform.getTranslateInstance(0, drawn.order().part().y);
+            place.scale(1 / drawn.order().scale(), 1 / drawn.order().scale());
+            BufferedImage image = drawn.picture().image();
             pace.charge(() -> ((Graphics2D) graphics).drawImage(image, place, null));
         }
     }
 
     private Optional<Frame> frameAt(Point point) {
-        List<Frame> frames = picture == null ? List.of() : picture.frames();
+        List<Frame> frames = drawn == null ? List.of() : drawn.picture().frames();
         return frames.stream().filter(frame -> frame.area().contains(point)).findFirst();
     }
 

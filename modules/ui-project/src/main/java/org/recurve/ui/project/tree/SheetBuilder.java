@@ -4,22 +4,22 @@ import org.openide.nodes.Node;
 import org.openide.nodes.PropertySupport;
 import org.openide.nodes.Sheet;
 import org.recurve.api.Settings;
-import org.recurve.ui.project.Texts;
+import org.recurve.ui.project.Labels;
 
 /** Builds the read-only sheet of the Properties window. */
-final class Facts {
+final class SheetBuilder {
     private final Sheet sheet = new Sheet();
     private Sheet.Set section = new Sheet.Set();
 
-    Facts section(String title) {
+    SheetBuilder section(String title) {
         section = new Sheet.Set();
         section.setName(title);
         section.setDisplayName(title);
         return this;
     }
 
-    Facts add(String name, Object value) {
-        String text = Texts.inert(value.toString());
+    SheetBuilder add(String name, Object value) {
+        String text = Labels.inert(value.toString());
         Node.Property<String> fact = new PropertySupport.ReadOnly<>(name, String.class, name, text) {
             @Override
             public String getValue() {
@@ -34,9 +34,9 @@ final class Facts {
         return this;
     }
 
-    Facts add(Settings settings) {
+    SheetBuilder add(Settings settings) {
         section("Settings");
-        settings.values().forEach((key, value) -> add(Texts.inert(key), value));
+        settings.values().forEach((key, value) -> add(Labels.inert(key), value));
         return this;
     }
 

@@ -1,4 +1,4 @@
-package org.recurve.ui.visualizer;
+package org.recurve.ui.project.view;
 
 import java.awt.Component;
 import java.io.File;
@@ -18,13 +18,13 @@ import org.recurve.ui.project.Background;
 import org.recurve.ui.project.Dialogs;
 
 /** Asks for files, and writes them in the background. */
-final class Exports {
+public final class Exports {
     private static final String FOLDER = "folder";
 
     private Exports() {}
 
     /** Saves a figure in the light theme, which is the one for paper. */
-    static void figure(Component parent, String name, Supplier<Figure> figure) {
+    public static void figure(Component parent, String name, Supplier<Figure> figure) {
         save(
                 parent,
                 name,
@@ -35,7 +35,9 @@ final class Exports {
                 file -> FigureFiles.write(figure.get(), file, Theme.LIGHT));
     }
 
-    static void save(Component parent, String name, List<FileNameExtensionFilter> formats, Consumer<Path> writer) {
+    /** Asks for a file in one of some formats, and has it written. */
+    public static void save(
+            Component parent, String name, List<FileNameExtensionFilter> formats, Consumer<Path> writer) {
         JFileChooser chooser = chooser("Export");
         chooser.setAcceptAllFileFilterUsed(false);
         formats.forEach(chooser::addChoosableFileFilter);
@@ -49,6 +51,7 @@ final class Exports {
                 : new File(typed + "." + ((FileNameExtensionFilter) chooser.getFileFilter()).getExtensions()[0]);
         String question = "\"" + file.getName() + "\" already exists. Replace it?";
         if (!file.exists() || Dialogs.confirm("Export", question, "Replace")) {
+            StatusDisplayer.getDefault().setStatusText("Exporting " + file + "…");
             Background.run(() -> {
                 writer.accept(file.toPath());
                 StatusDisplayer.getDefault().setStatusText("Exported " + file);
@@ -56,7 +59,8 @@ final class Exports {
         }
     }
 
-    static Optional<Path> open(Component parent, String title, FileNameExtensionFilter format) {
+    /** Asks for a file to read. */
+    public static Optional<Path> open(Component parent, String title, FileNameExtensionFilter format) {
         JFileChooser chooser = chooser(title);
         chooser.setFileFilter(format);
         return chooser.showOpenDialog(parent) == JFileChooser.APPROVE_OPTION

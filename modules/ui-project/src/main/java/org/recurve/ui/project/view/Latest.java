@@ -1,5 +1,6 @@
-package org.recurve.ui.visualizer;
+package org.recurve.ui.project.view;
 
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.logging.Level;
@@ -8,12 +9,13 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.RequestProcessor;
 import org.recurve.api.InputException;
+import org.recurve.ui.project.Labels;
 
 /**
  * Does one job at a time in the background. Of the jobs that arrive meanwhile only the latest is kept, so a slider or a
  * live run never builds up a queue. It is used from the event thread, and answers on it.
  */
-final class Latest {
+public final class Latest {
     private static final RequestProcessor WORKERS = new RequestProcessor("recurve-views", 16, false, false);
     private static final Logger LOG = Logger.getLogger(Latest.class.getName());
 
@@ -24,15 +26,22 @@ final class Latest {
     private final Consumer<String> onFailure;
     private @Nullable Supplier<Runnable> waiting;
     private boolean busy;
+    private boolean wanted;
     private long started;
 
+    /** The thread of the job under way, guarded by this. */
+    private @Nullable Thread worker;
+
+    private boolean interrupting;
+
     /** Creates one that charges its work to a pace, and hands over a sentence for each job that fails. */
-    Latest(Pace pace, Consumer<String> onFailure) {
+    public Latest(Pace pace, Consumer<String> onFailure) {
         this.pace = pace;
         this.onFailure = onFailure;
     }
 
-    <T> void run(Supplier<T> work, Consumer<T> then) {
+    /** Does a job after the one under way, which still gives its answer. */
+    public <T> void run(Supplier<T> work, Consumer<T> then) {
         waiting = () -> {
             T result = work.get();
             return () -> then.accept(result);
@@ -40,7 +49,26 @@ final class Latest {
         startNext();
     }
 
-    boolean isBusy() {
+    /** Drops the job that waits, and the answer of the one under way. */
+    public void discard() {
+        waiting = null;
+        wanted = false;
+    }
+
+    /**
+     * Discards, and interrupts the job under way as well. It is only for jobs that share nothing: an interrupt closes
+     * any file that its thread is using.
+     */
+    public synchronized void interrupt() {
+        discard();
+        interrupting = busy;
+        if (worker != null) {
+            worker.interrupt();
+        }
+    }
+
+    /** Returns whether a job is under way. */
+    public boolean isBusy() {
         return busy;
     }
 
@@ -49,23 +77,47 @@ final class Latest {
         if (job != null && !busy) {
             waiting = null;
             busy = true;
+            wanted = true;
             boolean cold = ++started <= COLD_JOBS;
             WORKERS.execute(() -> {
+                begin();
                 Runnable answer = cold ? attempt(job) : pace.charge(() -> attempt(job));
-                SwingUtilities.invokeLater(() -> {
-                    busy = false;
-                    startNext();
-                    answer.run();
-                });
+                end();
+                SwingUtilities.invokeLater(() -> finish(answer));
             });
+        }
+    }
+
+    private synchronized void begin() {
+        worker = Thread.currentThread();
+        if (interrupting) {
+            worker.interrupt();
+        }
+    }
+
+    /** The thread goes back to its pool, and must take no interrupt with it. */
+    private synchronized void end() {
+        worker = null;
+        Thread.interrupted();
+    }
+
+    private void finish(Runnable answer) {
+        boolean answering = wanted;
+        busy = false;
+        interrupting = false;
+        startNext();
+        if (answering) {
+            answer.run();
         }
     }
 
     private Runnable attempt(Supplier<Runnable> job) {
         try {
             return job.get();
+        } catch (CancellationException interrupted) {
+            return () -> {};
         } catch (InputException trouble) {
-            return () -> onFailure.accept(trouble.getMessage());
+            return () -> onFailure.accept(Labels.sentence(trouble.getMessage()));
         } catch (OutOfMemoryError full) {
             return () -> onFailure.accept(
                     "There is not enough memory for this. Close other views, or choose something smaller.");

@@ -1,10 +1,11 @@
-package org.recurve.ui.visualizer;
+package org.recurve.ui.project.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.EventQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.recurve.api.InputException;
@@ -28,6 +29,23 @@ class LatestTest {
     }
 
     @Test
+    void anInterruptedJobGivesNoAnswerAndDoesNotHoldUpTheNext() throws Exception {
+        EventQueue.invokeAndWait(() -> {
+            latest.run(
+                    () -> {
+                        while (!Thread.currentThread().isInterrupted()) {
+                            LockSupport.park();
+                        }
+                        return "endless";
+                    },
+                    answers::add);
+            latest.interrupt();
+            latest.run(() -> "next " + Thread.currentThread().isInterrupted(), answers::add);
+        });
+        assertThat(answers.take()).isEqualTo("next false");
+    }
+
+    @Test
     void goesOnAfterAJobHasFailed() throws Exception {
         EventQueue.invokeAndWait(() -> {
             latest.<String>run(
@@ -37,7 +55,7 @@ class LatestTest {
                     answers::add);
             latest.run(() -> "next", answers::add);
         });
-        assertThat(answers.take()).isEqualTo("no such map");
+        assertThat(answers.take()).isEqualTo("No such map.");
         assertThat(answers.take()).isEqualTo("next");
     }
 }

@@ -1,4 +1,4 @@
-package org.recurve.ui.visualizer;
+package org.recurve.ui.project.view;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -10,7 +10,7 @@ import org.recurve.ui.project.LiveRuns;
  * Keeps a view that follows training from slowing it. Work is charged by its CPU time, and the next update is due only
  * when the debt has been paid off at a small share of the machine.
  */
-final class Pace {
+public final class Pace {
     private static final double SHARE_OF_MACHINE = 0.04;
 
     /** What may be spent at once while a core is free, which covers the whole of a short run. */
@@ -28,7 +28,7 @@ final class Pace {
     private long settled;
 
     /** Creates one that pays off its debt as a clock, in nanoseconds, advances. */
-    Pace(LongSupplier clock) {
+    public Pace(LongSupplier clock) {
         this.clock = clock;
         settled = clock.getAsLong();
     }
@@ -42,7 +42,8 @@ final class Pace {
         return result;
     }
 
-    boolean isDue() {
+    /** Returns whether the next update can be afforded. */
+    public boolean isDue() {
         boolean crowded = LiveRuns.count() >= Runtime.getRuntime().availableProcessors();
         return settle(0) < (crowded ? CROWDED_ALLOWANCE_NANOS : ALLOWANCE_NANOS);
     }
