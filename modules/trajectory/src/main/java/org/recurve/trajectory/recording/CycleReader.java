@@ -3,9 +3,12 @@ package org.recurve.trajectory.recording;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -19,6 +22,7 @@ import org.recurve.trajectory.recording.DataSettings.LastRow;
 /** Works out whether a table holds one cycle or several, which of its channels repeat, and how. */
 final class CycleReader {
     private static final int FEWEST_ROWS = 6;
+    private static final double WIDE_GAP = 0.1;
 
     /** A natural spline forgets its ends by a factor of 3.7 a knot, so this many more make it periodic. */
     private static final int WRAPPED_KNOTS = 28;
@@ -29,8 +33,10 @@ final class CycleReader {
     private final Seam seam;
     private final boolean chosenByUser;
     private final List<Column> outputs;
+    private final Set<Column> varying;
     private final List<String> notices = new ArrayList<>();
-    private Optional<String> otherReading = Optional.empty();
+    /** Sentences on how else the table might be read. */
+    private final List<String> otherReadings = new ArrayList<>();
 
     CycleReader(Path file, Settings settings) {
         Table table = Table.open(file);
@@ -40,6 +46,9 @@ final class CycleReader {
         recording = Recording.read(table, settings, outputs);
         timeline = recording.timeline();
         seam = new Seam(timeline);
+        varying = outputs.stream()
+                .filter(column -> Timeline.range(recording.values(column)) > 1e-100)
+                .collect(Collectors.toSet());
     }
 
     Cycle read() {
@@ -65,9 +74,7 @@ final class CycleReader {
     }
 
     private List<Column> moving() {
-        return outputs.stream()
-                .filter(column -> Timeline.range(recording.values(column)) > 1e-100)
-                .toList();
+        return outputs.stream().filter(varying::contains).toList();
     }
 
     private List<double[]> movingValues() {
@@ -95,7 +102,7 @@ final class CycleReader {
     /** Returns the cycles laid over one another, unless the table holds just one. */
     private Optional<Folding> folding() {
         Optional<Double> given = settings.get(DataSettings.PERIOD);
-        otherReading = Optional.empty();
+        otherReadings.clear();
         if (given.isPresent()) {
             checkPeriod(given.get());
             return given.filter(period -> period < timeline.span() - timeline.step() / 2)
@@ -108,15 +115,30 @@ final class CycleReader {
                 .filter(values -> !Faults.mostlyTrend(times, values))
                 .filter(values -> !Faults.mostlyNoise(values))
                 .toList();
-        OptionalDouble rough = telling.isEmpty() ? OptionalDouble.empty() : Repetition.find(timeline, telling);
+        if (telling.isEmpty()) {
+            return Optional.empty();
+        }
+        Repetition repetition = new Repetition(timeline, telling);
+        OptionalDouble rough = repetition.find();
         if (rough.isEmpty()) {
+            repetition
+                    .overlap()
+                    .ifPresent(lag -> otherReadings.add("The data cannot tell one cycle from "
+                            + Words.number(timeline.span() / lag, 3) + " cycles, since its end resembles its beginning."
+                            + " It is read as one; if it is more, give --period " + Words.number(lag, 3) + "."));
             return Optional.empty();
         }
         Folding folding = Folding.near(timeline, telling, rough.getAsDouble());
-        Lobes lobes = new Lobes(timeline, telling, folding.period);
-        if (lobes.formOneCycle()) {
-            otherReading = Optional.of("It has similar parts but closes on itself as a whole; if each part is a cycle,"
-                    + " give --period " + Words.number(folding.period, 5) + ".");
+        long parts = Math.max(1, Math.round(folding.period / rough.getAsDouble()));
+        Optional<Lobes> lobes = Lobes.weigh(timeline, telling, folding.period)
+                .or(() -> parts > 1 ? Lobes.weigh(timeline, telling, folding.period / parts) : Optional.empty());
+        lobes.flatMap(Lobes::note).ifPresent(otherReadings::add);
+        if (parts > 1) {
+            otherReadings.add("A stretch of " + amount(folding.period) + " has " + parts + " similar parts that differ"
+                    + " in the same way each time; if each is a cycle, give --period "
+                    + Words.number(folding.period / parts, 5) + ".");
+        }
+        if (lobes.filter(Lobes::formOneCycle).isPresent()) {
             return Optional.empty();
         }
         return Optional.of(
@@ -153,6 +175,7 @@ final class CycleReader {
         notes.add("Period " + amount(folding.period) + ": the table holds "
                 + Words.number(timeline.span() / folding.period, 3)
                 + " cycles, and the target is a smooth curve through them.");
+        notes.addAll(otherReadings);
         if (folding.unsteadiness > 0) {
             notes.add("The cycles vary in length by about " + Words.percent(folding.unsteadiness)
                     + " and were lined up first.");
@@ -189,14 +212,20 @@ final class CycleReader {
             throw recording.problem(
                     "with a period of " + amount(period) + " the last row repeats the first, so it cannot be kept");
         }
-        List<String> notes = List.of(
-                "Period " + amount(period) + ": the table holds one cycle, and its last row "
-                        + (lastRow == LastRow.REPEAT
-                                ? "repeats the first and is dropped"
-                                : "is kept, one step before the first comes again")
-                        + " (--last-row)." + otherReading.map(" "::concat).orElse(""),
-                "Gaps where the cycle closes, as a share of each range: "
-                        + perChannel(column -> seam.gap(recording.values(column), lastRow)) + ".");
+        List<String> notes = new ArrayList<>();
+        notes.add("Period " + amount(period) + ": the table holds one cycle, and its last row "
+                + (lastRow == LastRow.REPEAT
+                        ? "repeats the first and is dropped"
+                        : "is kept, one step before the first comes again")
+                + " (--last-row).");
+        notes.addAll(otherReadings);
+        notes.add("Gaps where the cycle closes, as a share of each range: "
+                + perChannel(column -> seam.gap(recording.values(column), lastRow)) + ".");
+        if (seeksPeriod()
+                && otherReadings.isEmpty()
+                && movingValues().stream().anyMatch(values -> seam.gap(values, lastRow) > WIDE_GAP)) {
+            notes.add("If such a gap means that the table holds more than one cycle, give the period (--period).");
+        }
         return Optional.of(cycle(
                 period, times, column -> spline(times, recording.values(column), period), Optional.empty(), notes));
     }
@@ -254,10 +283,16 @@ final class CycleReader {
                 notes);
     }
 
+    /** Lists a fraction for each channel; for the largest ones only, if there are many. */
     private String perChannel(Function<Column, Double> fraction) {
-        return moving().stream()
-                .map(column -> column.name() + " " + Words.percent(Math.rint(1e5 * fraction.apply(column)) / 1e5))
-                .collect(Collectors.joining(", "));
+        Map<Column, Double> fractions = moving().stream().collect(Collectors.toMap(column -> column, fraction));
+        List<Column> listed = new ArrayList<>(moving());
+        if (listed.size() > Words.MOST_LISTED) {
+            listed.sort(Comparator.comparing(fractions::get, Comparator.reverseOrder()));
+        }
+        return Words.list(listed.stream()
+                .map(column -> column.name() + " " + Words.percent(Math.rint(1e5 * fractions.get(column)) / 1e5))
+                .toList());
     }
 
     private String amount(double time) {

@@ -1,5 +1,6 @@
 package org.recurve.trajectory.recording;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
@@ -7,6 +8,7 @@ import java.util.stream.IntStream;
 /** Several cycles laid over one another, with the series that runs through them. */
 final class Folding {
     private static final int SEARCH_SAMPLES = 6000;
+    private static final int TIMING_CHANNELS = 24;
     private static final int FEWEST_CYCLES_TO_ALIGN = 4;
 
     final double period;
@@ -30,7 +32,7 @@ final class Folding {
         if (timeline.span() < FEWEST_CYCLES_TO_ALIGN * period) {
             return rigid;
         }
-        return rigid.unlessBetter(timeline, channels, Tempo.track(timeline, channels, period), period);
+        return rigid.unlessBetter(timeline, channels, Tempo.track(timeline, some(channels), period), period);
     }
 
     /** Folds at the best period near a rough one, or at a multiple of it if the fundamental is merely weak. */
@@ -62,7 +64,7 @@ final class Folding {
         if (timeline.span() < FEWEST_CYCLES_TO_ALIGN * rough) {
             return new Folding(timeline.times(), channels, sharpen(timeline, channels, rough), timeline.step(), 0);
         }
-        Tempo tempo = Tempo.track(timeline, channels, rough);
+        Tempo tempo = Tempo.track(timeline, some(channels), rough);
         double period = sharpen(timeline, channels, tempo.period());
         Folding rigid = new Folding(timeline.times(), channels, period, timeline.step(), 0);
         return rigid.unlessBetter(timeline, channels, tempo, tempo.period());
@@ -77,9 +79,23 @@ final class Folding {
         return before > 1e-4 && unexplained(aligned.fits, channels) < 0.7 * chance * before ? aligned : this;
     }
 
+    /** Returns the share of each channel's variance that the mean cycle at a rigid period leaves. */
+    static double[] unexplained(Timeline timeline, List<double[]> channels, double period) {
+        Folding rigid = new Folding(timeline.times(), channels, period, timeline.step(), 0);
+        return Timeline.tabulate(
+                channels.size(), c -> rigid.fits.get(c).meanSquare() / Series.variance(channels.get(c)));
+    }
+
     private static double unexplained(List<Harmonics> fits, List<double[]> channels) {
         return Series.mean(
                 Timeline.tabulate(fits.size(), c -> fits.get(c).meanSquare() / Series.variance(channels.get(c))));
+    }
+
+    /** Returns enough of the channels to keep time by. */
+    private static List<double[]> some(List<double[]> channels) {
+        return Arrays.stream(Series.spread(channels.size(), TIMING_CHANNELS))
+                .mapToObj(channels::get)
+                .toList();
     }
 
     /** Harmonic least squares: the period that leaves the least variance, first for few harmonics and then for all. */
@@ -87,7 +103,7 @@ final class Folding {
         int[] rows = Series.spread(timeline.rows(), SEARCH_SAMPLES);
         double[] times = Series.pick(timeline.times(), rows);
         List<double[]> picked =
-                channels.stream().map(values -> Series.pick(values, rows)).toList();
+                some(channels).stream().map(values -> Series.pick(values, rows)).toList();
         double cycles = timeline.span() / rough;
         double period = rough;
         for (int pass = 0; pass < 2; pass++) {

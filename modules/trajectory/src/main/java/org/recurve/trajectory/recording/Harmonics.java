@@ -32,34 +32,33 @@ final class Harmonics implements DoubleUnaryOperator {
         return (int) Math.max(1, Math.min(MOST, Math.ceil(period / step / 2 - 1.01)));
     }
 
-    /** Fits each channel with up to {@code most} harmonics, in time proportional to samples × harmonics. */
+    /** Fits each channel with up to {@code most} harmonics. */
     static List<Harmonics> fit(double[] times, List<double[]> channels, double period, int most) {
         int harmonics = Math.max(1, Math.min(most, (times.length - 3) / 2));
         int terms = 2 * harmonics + 1;
+        double[] means = channels.stream().mapToDouble(Series::mean).toArray();
+        double[] squares = Timeline.tabulate(means.length, c -> times.length * Series.variance(channels.get(c)));
+        Phases phases = Phases.of(times, channels, means, period);
         double[] wave = new double[2 * terms - 1];
         double[] waveSums = new double[wave.length];
-        double[] means = channels.stream()
-                .mapToDouble(values -> Arrays.stream(values).average().orElse(0))
-                .toArray();
         double[][] products = new double[channels.size()][terms];
-        double[] squares = new double[channels.size()];
-        for (int k = 0; k < times.length; k++) {
-            basis(times[k] / period, wave);
-            for (int i = 0; i < wave.length; i++) {
-                waveSums[i] += wave[i];
-            }
+        for (int k = 0; k < phases.turns.length; k++) {
+            basis(phases.turns[k], wave);
+            addMultiple(waveSums, phases.weights[k], wave);
             for (int c = 0; c < products.length; c++) {
-                double value = channels.get(c)[k] - means[c];
-                squares[c] += value * value;
-                for (int i = 0; i < terms; i++) {
-                    products[c][i] += value * wave[i];
-                }
+                addMultiple(products[c], phases.values[c][k], wave);
             }
         }
         double[][] factor = factor(waveSums, terms);
         Harmonics[] fits = new Harmonics[channels.size()];
         Arrays.setAll(fits, c -> choose(factor, products[c], squares[c], times.length, period, means[c]));
         return List.of(fits);
+    }
+
+    private static void addMultiple(double[] sums, double factor, double[] wave) {
+        for (int i = 0; i < sums.length; i++) {
+            sums[i] += factor * wave[i];
+        }
     }
 
     /** Overwrites {@code wave} with 1, cos θ, sin θ, cos 2θ, … at so many turns. */

@@ -218,8 +218,8 @@ public final class Recording {
         String clock = time.map(column -> "time from \"" + column.name() + "\", " + step)
                 .orElse(timed ? step : "no time column, so time is counted in samples");
         List<String> notes = new ArrayList<>();
-        notes.add(
-                table.file().getFileName() + ": " + timeline.rows() + " rows (" + table.format() + "); " + clock + ".");
+        notes.add(table.file().getFileName() + ": " + Words.amount(timeline.rows(), 12, "rows") + " (" + table.format()
+                + "); " + clock + ".");
         notes.addAll(numbers.notes());
         return notes;
     }

@@ -2,6 +2,7 @@ package org.recurve.trajectory.recording;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -32,39 +33,49 @@ final class Repetition {
     private final List<double[]> channels;
     private final double[] variances;
     private final double noise;
+    private final List<Match> matches = new ArrayList<>();
+    private final double longest;
 
-    private Repetition(Timeline timeline, List<double[]> channels) {
+    /** Compares the channels, none of which is constant, with themselves at every lag. */
+    Repetition(Timeline timeline, List<double[]> channels) {
         this.timeline = timeline;
         this.channels = channels;
         variances = channels.stream().mapToDouble(Series::variance).toArray();
         noise = Series.mean(Timeline.tabulate(
                 variances.length, c -> Math.min(1, Series.whiteNoise(channels.get(c)) / variances[c])));
-    }
-
-    /** Returns the shortest lag at which the channels, none constant, repeat nearly as well as at any. */
-    static OptionalDouble find(Timeline timeline, List<double[]> channels) {
-        return new Repetition(timeline, channels).find();
-    }
-
-    private OptionalDouble find() {
-        double longest = Math.min(0.94 * timeline.span(), timeline.span() - 3 * timeline.step());
-        List<Match> matches = new ArrayList<>();
+        longest = Math.min(0.94 * timeline.span(), timeline.span() - 3 * timeline.step());
         double shortest = Math.max(1.5 * timeline.step(), 1e-7 * timeline.span());
         for (double lag = shortest; lag < longest; lag *= LAG_RATIO) {
             matches.add(match(lag));
         }
+    }
+
+    private List<Match> dips() {
         List<Match> dips = new ArrayList<>();
         double peak = 0;
         for (int i = 1; i + 1 < matches.size(); i++) {
             Match match = matches.get(i);
             peak = Math.max(peak, matches.get(i - 1).mismatch);
             if (match.lag > 3 * timeline.step() && peak > match.mismatch + 0.3 && lowestAround(matches, i)) {
-                Match refined = refine(match);
-                if (convincing(refined)) {
-                    dips.add(refined);
-                }
+                dips.add(refine(match));
             }
         }
+        return dips;
+    }
+
+    /** Returns a lag at which the end is like the beginning, though the overlap is too short or noisy to be sure. */
+    OptionalDouble overlap() {
+        return dips().stream()
+                .filter(dip -> dip.mismatch < 0.01 + 0.1 * dip.variety + 2 * noise && dip.variety > 0.01)
+                .min(Comparator.comparingDouble(Match::mismatch))
+                .stream()
+                .mapToDouble(Match::lag)
+                .findFirst();
+    }
+
+    /** Returns the shortest lag at which the channels repeat nearly as well as at any. */
+    OptionalDouble find() {
+        List<Match> dips = dips().stream().filter(this::convincing).toList();
         double least = dips.stream().mapToDouble(Match::mismatch).min().orElse(0);
         Optional<Match> first = dips.stream()
                 .filter(dip -> dip.mismatch <= 1.3 * least + (timeline.span() > 8 * dip.lag ? 0.3 : 0.12))
@@ -121,6 +132,13 @@ final class Repetition {
 
     private Match match(double lag) {
         int[] rows = rowsToCompare(lag);
+        int[] before = new int[rows.length];
+        double[] beyond = new double[rows.length];
+        for (int i = 0; i < rows.length; i++) {
+            double time = timeline.at(rows[i]) + lag;
+            before[i] = Math.min(timeline.rows() - 2, timeline.rowAt(time));
+            beyond[i] = (time - timeline.at(before[i])) / (timeline.at(before[i] + 1) - timeline.at(before[i]));
+        }
         double mismatch = 0;
         double best = Double.POSITIVE_INFINITY;
         double worst = 0;
@@ -128,8 +146,9 @@ final class Repetition {
         for (int c = 0; c < variances.length; c++) {
             double[] values = channels.get(c);
             double sum = 0;
-            for (int row : rows) {
-                double difference = timeline.interpolate(values, timeline.at(row) + lag) - values[row];
+            for (int i = 0; i < rows.length; i++) {
+                double delayed = values[before[i]] + beyond[i] * (values[before[i] + 1] - values[before[i]]);
+                double difference = delayed - values[rows[i]];
                 sum += difference * difference;
             }
             double own = sum / rows.length / (2 * variances[c]);

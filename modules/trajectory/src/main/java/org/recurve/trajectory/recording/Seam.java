@@ -1,6 +1,7 @@
 package org.recurve.trajectory.recording;
 
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import org.recurve.trajectory.recording.DataSettings.LastRow;
 
@@ -8,6 +9,8 @@ import org.recurve.trajectory.recording.DataSettings.LastRow;
 record Seam(Timeline timeline) {
     /** The ratio of roughness that a clean table shows, and that a measured cycle's own gap seldom feigns. */
     private static final double CLEAR_EVIDENCE = 8;
+
+    private static final int MOST_AVERAGED = 64;
 
     /** Returns the period that a reading of the last row implies. */
     double period(LastRow lastRow) {
@@ -46,19 +49,20 @@ record Seam(Timeline timeline) {
         return Math.abs(y[last] + slope * (period(lastRow) - timeline.span()) - y[0]) / Timeline.range(y);
     }
 
-    /** Returns whether a channel runs through the seam about as smoothly as through its roughest place elsewhere. */
-    boolean isInvisible(double[] y, LastRow lastRow) {
-        double across = 0;
-        double within = 0;
+    /** Returns a channel's means over so many equal stretches of the cycle, the first of which begins at the seam. */
+    double[] resample(double[] y, LastRow lastRow, int points) {
         int rows = rows(lastRow);
-        for (int row = 0; row < rows; row++) {
-            if (row < 2 || row >= rows - 2) {
-                across = Math.max(across, bump(y, lastRow, row));
-            } else {
-                within = Math.max(within, bump(y, lastRow, row));
-            }
+        int each = Math.min(MOST_AVERAGED, (rows + points / 2) / points);
+        double spacing = period(lastRow) / points / each;
+        double[] means = new double[points];
+        for (int i = 0; i < points * each; i++) {
+            double time = (i + 0.5) * spacing - timeline.step() / 2;
+            // From one side of the seam only, so that a jump there stays sharp.
+            int first = Math.max(0, Math.min(timeline.rows() - 4, timeline.rowAt(time) - 1));
+            double[] times = Timeline.tabulate(4, k -> timeline.at(first + k) - time);
+            means[i / each] += atZero(times, Arrays.copyOfRange(y, first, first + 4)) / each;
         }
-        return across <= 1.5 * within;
+        return means;
     }
 
     /** Returns how many rows belong to the cycle. */
@@ -67,26 +71,27 @@ record Seam(Timeline timeline) {
     }
 
     private double roughness(double[] y, LastRow lastRow) {
-        return gap(y, lastRow) + bump(y, lastRow, 0) / Timeline.range(y);
+        return gap(y, lastRow) + bump(y, lastRow) / Timeline.range(y);
     }
 
-    /** Returns how far a row lies from the cubic through its two neighbours on either side, round the seam. */
-    private double bump(double[] y, LastRow lastRow, int row) {
+    /** Returns how far the first row lies from the cubic through its two neighbours on either side, round the seam. */
+    private double bump(double[] y, LastRow lastRow) {
         int rows = rows(lastRow);
-        int[] around = {row - 2, row - 1, row + 1, row + 2};
-        double[] times = Timeline.tabulate(
-                4,
-                i -> timeline.at(Math.floorMod(around[i], rows))
-                        + period(lastRow) * Math.floorDiv(around[i], rows)
-                        - timeline.at(row));
-        double predicted = 0;
-        for (int i = 0; i < 4; i++) {
-            double term = y[Math.floorMod(around[i], rows)];
-            for (int j = 0; j < 4; j++) {
+        int[] around = {rows - 2, rows - 1, 1, 2};
+        double[] times = Timeline.tabulate(4, i -> timeline.at(around[i]) - (i < 2 ? period(lastRow) : 0));
+        return Math.abs(atZero(times, Series.pick(y, around)) - y[0]);
+    }
+
+    /** Returns the value at time 0 of the polynomial through some points, by Lagrange's formula. */
+    private static double atZero(double[] times, double[] values) {
+        double sum = 0;
+        for (int i = 0; i < times.length; i++) {
+            double term = values[i];
+            for (int j = 0; j < times.length; j++) {
                 term *= j == i ? 1 : times[j] / (times[j] - times[i]);
             }
-            predicted += term;
+            sum += term;
         }
-        return Math.abs(predicted - y[row]);
+        return sum;
     }
 }

@@ -6,6 +6,9 @@ import java.util.List;
 
 /** Numbers and names as they stand in notes. */
 public final class Words {
+    /** The most items that a note lists. */
+    static final int MOST_LISTED = 20;
+
     private Words() {}
 
     /** Returns a number to so many significant digits, without trailing zeros. */
@@ -37,6 +40,13 @@ public final class Words {
 
     /** Returns names in quotes, separated by commas. */
     public static String quoted(List<String> names) {
-        return '"' + String.join("\", \"", names) + '"';
+        return list(names.stream().map(name -> '"' + name + '"').toList());
+    }
+
+    /** Returns items separated by commas; of many, the first twelve and how many more there are. */
+    public static String list(List<String> items) {
+        int shown = items.size() > MOST_LISTED ? 12 : items.size();
+        return String.join(", ", items.subList(0, shown))
+                + (shown < items.size() ? " and " + (items.size() - shown) + " more" : "");
     }
 }

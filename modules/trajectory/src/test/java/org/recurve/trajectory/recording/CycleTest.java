@@ -106,6 +106,24 @@ class CycleTest {
     }
 
     @Test
+    void whatTheDataCannotDecideIsSaidAndTheOptionOfferedDecidesIt() throws IOException {
+        double[] noise = Timeline.tabulate(31, k -> 0.1 * random.nextGaussian());
+        IntFunction<String> row = k -> "" + (Math.sin(k * Math.PI / 5) + 0.2 * Math.sin(k * Math.PI / 15) + noise[k]);
+
+        assertThat(read("x", 31, row).notes())
+                .contains("The data cannot tell one cycle with 3 similar parts from 3 cycles. It is read as 3;"
+                        + " if it is one, give --period 30.");
+        assertThat(read("x", 31, row, "data.period=30").smoothed()).isFalse();
+    }
+
+    @Test
+    void aLongRecordingGivesItsShapeAsExactlyAsAShortOne() throws IOException {
+        Cycle cycle = read("x", 40_000, k -> "" + wave(k / 733.3), "data.period=733.3");
+
+        assertThat(distance(cycle, CycleTest::wave)).isLessThan(1e-9);
+    }
+
+    @Test
     void aWeakFundamentalIsNotMissed() throws IOException {
         Cycle cycle = read(
                 "x",
