@@ -1,6 +1,7 @@
 package org.recurve.maze;
 
 import java.util.Arrays;
+import org.recurve.api.Interrupts;
 
 /** The exact cost-to-go, by search or value iteration. It makes labels and scores, and never a network's answer. */
 public final class Truth {

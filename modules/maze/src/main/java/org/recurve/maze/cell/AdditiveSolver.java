@@ -1,9 +1,9 @@
 package org.recurve.maze.cell;
 
 import java.util.Arrays;
+import org.recurve.api.Interrupts;
 import org.recurve.maze.Field;
 import org.recurve.maze.Frontier;
-import org.recurve.maze.Interrupts;
 import org.recurve.maze.Maze;
 
 /**

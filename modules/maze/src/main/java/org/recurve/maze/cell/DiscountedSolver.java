@@ -1,7 +1,7 @@
 package org.recurve.maze.cell;
 
+import org.recurve.api.Interrupts;
 import org.recurve.maze.Field;
-import org.recurve.maze.Interrupts;
 import org.recurve.maze.Maze;
 
 /**

@@ -2,8 +2,8 @@ package org.recurve.maze.cell;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.recurve.api.Interrupts;
 import org.recurve.kernels.Lanes;
-import org.recurve.maze.Interrupts;
 
 /**
  * The rollout of the paper's cell. Its inputs are a bias, the obstacle and goal flags, the first node of each cell it

@@ -52,7 +52,11 @@ public record Analysis(
     /** A finding with its name, in words. */
     public record Line(String label, String text) {}
 
-    /** Analyses a network. It takes up to a few seconds. */
+    /**
+     * Analyses a network. It takes about a second, or ten for the largest.
+     *
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted
+     */
     public static Analysis of(Ctrnn network) {
         return new Analyst(network).analyse();
     }

@@ -1,6 +1,7 @@
 package org.recurve.trajectory.analysis;
 
 import java.util.Arrays;
+import org.recurve.api.Interrupts;
 import org.recurve.trajectory.network.Ctrnn;
 import org.recurve.trajectory.network.Simulator;
 
@@ -57,6 +58,7 @@ final class Dynamics {
 
     /** The same in a given number of steps. */
     double[] after(double[] state, double duration, int steps) {
+        Interrupts.check();
         double[] later = state.clone();
         simulator.advance(later, input, duration, steps);
         return later;

@@ -6,15 +6,24 @@ import org.recurve.trajectory.network.Part;
 
 /** The exported C with {@code float} for every number, operation for operation, to tell how much that costs. */
 final class SinglePrecision {
-    private final Ctrnn network;
     private final float[] state;
+    private final float[] rate;
+    private final float[] gain;
+    private final float[] bias;
+    private final float[] offset;
+    private final float[][] weights;
+    private final float[][] inputWeights;
+    private final float[][] readout;
 
     private SinglePrecision(Ctrnn network) {
-        this.network = network;
-        state = new float[network.neurons()];
-        for (int i = 0; i < state.length; i++) {
-            state[i] = get(Part.INITIAL_STATE, i, 0);
-        }
+        state = rounded(network.vector(Part.INITIAL_STATE));
+        rate = rounded(network.vector(Part.RATE));
+        gain = rounded(network.vector(Part.GAIN));
+        bias = rounded(network.vector(Part.BIAS));
+        offset = rounded(network.vector(Part.OFFSET));
+        weights = columns(network.matrix(Part.WEIGHTS));
+        inputWeights = columns(network.matrix(Part.INPUT_WEIGHTS));
+        readout = columns(network.matrix(Part.READOUT));
     }
 
     /** Returns the largest difference from double on a trial, as a fraction of an output's range. */
@@ -24,7 +33,7 @@ final class SinglePrecision {
         double[][] outputs = new double[trial.inputs().size()][];
         int row = 0;
         for (double[] input : trial.inputs()) {
-            float[] drive = single.drive(input);
+            float[] drive = plusProduct(single.bias, single.inputWeights, rounded(input));
             for (int part = 0; part < parts; part++) {
                 single.step(drive, (float) network.step() / parts);
             }
@@ -33,28 +42,33 @@ final class SinglePrecision {
         return trial.gap(outputs, trial.outputs(maxStep));
     }
 
-    private float get(Part part, int row, int column) {
-        return (float) network.get(part, row, column);
+    private static float[] rounded(double[] values) {
+        float[] rounded = new float[values.length];
+        for (int i = 0; i < values.length; i++) {
+            rounded[i] = (float) values[i];
+        }
+        return rounded;
     }
 
-    private float weighted(float start, Part part, int row, float[] values) {
-        float sum = start;
+    private static float[][] columns(double[][] matrix) {
+        float[][] columns = new float[matrix[0].length][];
+        Arrays.setAll(
+                columns,
+                j -> rounded(Arrays.stream(matrix).mapToDouble(row -> row[j]).toArray()));
+        return columns;
+    }
+
+    /** Each sum takes its terms in the order of the C, but all sums advance together, which vectorises. */
+    private static float[] plusProduct(float[] start, float[][] columns, float[] values) {
+        float[] sums = start.clone();
         for (int j = 0; j < values.length; j++) {
-            sum += get(part, row, j) * values[j];
+            float[] column = columns[j];
+            float value = values[j];
+            for (int i = 0; i < sums.length; i++) {
+                sums[i] += column[i] * value;
+            }
         }
-        return sum;
-    }
-
-    private float[] drive(double[] input) {
-        float[] rounded = new float[input.length];
-        for (int k = 0; k < input.length; k++) {
-            rounded[k] = (float) input[k];
-        }
-        float[] drive = new float[state.length];
-        for (int i = 0; i < drive.length; i++) {
-            drive[i] = weighted(get(Part.BIAS, i, 0), Part.INPUT_WEIGHTS, i, rounded);
-        }
-        return drive;
+        return sums;
     }
 
     /** Returns the derivative at the state moved along a slope. */
@@ -63,10 +77,9 @@ final class SinglePrecision {
         for (int i = 0; i < probe.length; i++) {
             probe[i] = state[i] + reach * along[i];
         }
-        float[] slope = new float[state.length];
+        float[] slope = plusProduct(drive, weights, probe);
         for (int i = 0; i < slope.length; i++) {
-            float activation = (float) Math.tanh(get(Part.GAIN, i, 0) * weighted(drive[i], Part.WEIGHTS, i, probe));
-            slope[i] = get(Part.RATE, i, 0) * (activation - probe[i]);
+            slope[i] = rate[i] * ((float) Math.tanh(gain[i] * slope[i]) - probe[i]);
         }
         return slope;
     }
@@ -82,8 +95,9 @@ final class SinglePrecision {
     }
 
     private double[] outputs() {
-        double[] outputs = new double[network.outputs().size()];
-        Arrays.setAll(outputs, k -> weighted(get(Part.OFFSET, k, 0), Part.READOUT, k, state));
+        float[] sums = plusProduct(offset, readout, state);
+        double[] outputs = new double[sums.length];
+        Arrays.setAll(outputs, k -> sums[k]);
         return outputs;
     }
 }

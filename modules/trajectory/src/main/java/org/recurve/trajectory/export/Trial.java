@@ -2,6 +2,7 @@ package org.recurve.trajectory.export;
 
 import java.util.List;
 import java.util.random.RandomGenerator;
+import org.recurve.api.Interrupts;
 import org.recurve.api.Seeds;
 import org.recurve.trajectory.network.Ctrnn;
 import org.recurve.trajectory.network.Signal;
@@ -16,6 +17,7 @@ public final class Trial {
 
     private static final int MOST_HALVINGS = 6;
     private static final int MOST_DOUBLINGS = 12;
+    private static final double FOURTH_ROOT_OF_TWO = StrictMath.pow(2, 0.25);
     private static final int SAMPLES_WITHOUT_PERIOD = 500;
     private static final int MOST_SAMPLES = 20_000;
     private static final int SAMPLES_A_LEVEL = 25;
@@ -68,19 +70,23 @@ public final class Trial {
 
     /**
      * Returns the longest undivided step of Runge-Kutta at which, as at every shorter one tried, ten cycles (or 500
-     * steps) stay within a fraction of each output's range of the accurate solution. Steps are tried 19% apart.
+     * steps) stay within a fraction of each output's range of the accurate solution. Steps double, and then rise by 19%.
      */
     public static double largestStep(Ctrnn network, double accurateStep, double tolerance) {
         double safe = accurateStep;
-        for (int quarters = 1; quarters <= 4 * MOST_DOUBLINGS; quarters++) {
-            double step = accurateStep * Math.pow(2, quarters / 4.0);
-            Trial trial = new Trial(network.withStep(step), 10);
-            if (!(trial.gap(trial.outputs(step), trial.outputs(Math.max(accurateStep, step / 8))) <= tolerance)) {
-                break;
-            }
-            safe = step;
+        for (int i = 0; i < MOST_DOUBLINGS && isSafe(network, 2 * safe, accurateStep, tolerance); i++) {
+            safe *= 2;
+        }
+        for (int i = 0; i < 3 && isSafe(network, FOURTH_ROOT_OF_TWO * safe, accurateStep, tolerance); i++) {
+            safe *= FOURTH_ROOT_OF_TWO;
         }
         return safe;
+    }
+
+    private static boolean isSafe(Ctrnn network, double step, double accurateStep, double tolerance) {
+        Interrupts.check();
+        Trial trial = new Trial(network.withStep(step), 10);
+        return trial.gap(trial.outputs(step), trial.outputs(Math.max(accurateStep, step / 4))) <= tolerance;
     }
 
     /** Returns the inputs, a row for each of the network's steps. */

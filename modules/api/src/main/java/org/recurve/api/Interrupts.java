@@ -1,8 +1,8 @@
-package org.recurve.maze;
+package org.recurve.api;
 
 import java.util.concurrent.CancellationException;
 
-/** Lets the work on a large map be given up. */
+/** Lets long work, such as solving a large map, be given up. */
 public final class Interrupts {
     private Interrupts() {}
 
