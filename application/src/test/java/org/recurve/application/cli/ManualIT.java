@@ -8,16 +8,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 
 /** Runs the commands of the README and the guide as they are written. */
 class ManualIT extends AtATerminal {
     private static final Path ROOT = Path.of(System.getProperty("recurve.root"));
     private static final Pattern COMMANDS = Pattern.compile("^```sh\n(.*?)^```", Pattern.DOTALL | Pattern.MULTILINE);
-    private static final Pattern LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)");
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]+))?\\)");
+    private static final Pattern HEADING = Pattern.compile("^#+ (.+)$", Pattern.MULTILINE);
+    private static final Pattern PROGRAM =
+            Pattern.compile("^```java\n(.*?)^```\\s+```sh\n(.*?)^```", Pattern.DOTALL | Pattern.MULTILINE);
 
     /** The one opens the window and the other runs this test; the launcher's and the window's tests cover them. */
     private static final Pattern SET_UP = Pattern.compile("^\\./(recurve|check) +#.*$", Pattern.MULTILINE);
@@ -42,18 +48,52 @@ class ManualIT extends AtATerminal {
     }
 
     @Test
-    void everyLinkInTheManualLeadsToAFile() throws IOException {
+    void everyLinkInTheManualLeadsToAFileAndItsHeading() throws IOException {
         List<Path> pages = new ArrayList<>(List.of(ROOT.resolve("README.md")));
         try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
             docs.filter(file -> file.toString().endsWith(".md")).forEach(pages::add);
         }
-        List<Path> targets = new ArrayList<>();
+        SoftAssertions links = new SoftAssertions();
+        assertThat(LINK.matcher(Files.readString(pages.get(0))).results()).isNotEmpty();
         for (Path page : pages) {
-            LINK.matcher(Files.readString(page))
-                    .results()
-                    .forEach(link -> targets.add(page.resolveSibling(link.group(1))));
+            for (MatchResult link :
+                    LINK.matcher(Files.readString(page)).results().toList()) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                links.assertThat(target).as("in %s", page).exists();
+                if (link.group(2) != null && Files.exists(target)) {
+                    links.assertThat(anchors(target))
+                            .as("%s in %s", link.group(), page)
+                            .contains(link.group(2));
+                }
+            }
         }
-        assertThat(targets).isNotEmpty().allSatisfy(target -> assertThat(target).exists());
+        links.assertAll();
+    }
+
+    private static List<String> anchors(Path page) throws IOException {
+        return HEADING.matcher(Files.readString(page))
+                .results()
+                .map(heading -> heading.group(1)
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[^a-z0-9 -]", "")
+                        .replace(' ', '-'))
+                .toList();
+    }
+
+    @Test
+    void theProgramThatUsesRecurveAsALibraryRuns() throws IOException, InterruptedException {
+        MatchResult program = PROGRAM.matcher(Files.readString(ROOT.resolve("docs/plugins.md")))
+                .results()
+                .findFirst()
+                .orElseThrow();
+        Files.writeString(folder.resolve("Gait.java"), program.group(1));
+        terminal.recurve("new sample --example quadruped");
+        Files.copy(folder.resolve("sample/data/trot.csv"), folder.resolve("gait.csv"));
+        terminal.environment.put("RECURVE", Terminal.TARGET.resolve("recurve").toString());
+        terminal.environment.put(
+                "PATH", Path.of(System.getProperty("java.home"), "bin") + File.pathSeparator + System.getenv("PATH"));
+        assertThat(terminal.start("sh", "-ec", program.group(2)).endsWith(0).out())
+                .contains("100 of 100");
     }
 
     private String follow(String page) throws IOException, InterruptedException {

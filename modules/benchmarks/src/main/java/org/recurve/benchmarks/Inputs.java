@@ -2,6 +2,7 @@ package org.recurve.benchmarks;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -87,9 +88,10 @@ final class Inputs {
     }
 
     private static void write(Path file, int lines, IntFunction<String> line) {
-        Iterable<String> text = IntStream.range(0, lines).mapToObj(line)::iterator;
-        try {
-            Files.write(file, text, StandardCharsets.UTF_8);
+        try (Writer out = Files.newBufferedWriter(file, StandardCharsets.UTF_8)) {
+            for (int i = 0; i < lines; i++) {
+                out.append(line.apply(i)).append('\n');
+            }
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

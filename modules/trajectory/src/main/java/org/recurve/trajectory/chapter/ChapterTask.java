@@ -175,11 +175,6 @@ public final class ChapterTask implements Task, Traced {
     }
 
     @Override
-    public Settings forComparison() {
-        return task.forComparison();
-    }
-
-    @Override
     public double span() {
         return traced.span();
     }

@@ -4,27 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.recurve.api.Course;
 import org.recurve.api.Example;
 import org.recurve.api.InputException;
 import org.recurve.api.Lesson;
 import org.recurve.api.Network;
-import org.recurve.api.Outcome;
 import org.recurve.api.Problem;
 import org.recurve.api.Score;
 import org.recurve.api.Settings;
 import org.recurve.api.Task;
-import org.recurve.api.Trainer;
 import org.recurve.engine.Catalog;
 import org.recurve.engine.Result;
 import org.recurve.engine.Training;
+import org.recurve.trajectory.Idle;
 import org.recurve.trajectory.display.Traced;
 import org.recurve.trajectory.network.Ctrnn;
 import org.recurve.trajectory.network.Part;
@@ -45,54 +41,21 @@ class ChapterTaskTest {
     private static List<Lesson> lessons(String... settings) {
         Problem lenient = problem(settings);
         Task task = CATALOG.open(lenient.withSettings(lenient.settings().with("curriculum.tolerance", "10")));
-        Idle course = new Idle(task, new ArrayList<>());
-        task.teach(course);
-        return course.lessons();
+        return Idle.taught(task, task.start(1)).lessons();
     }
 
     private static double loss(Lesson lesson) {
         return lesson.objective().loss(lesson.start());
     }
 
-    private record Idle(Task task, List<Lesson> lessons) implements Course {
-        @Override
-        public long seed() {
-            return 1;
-        }
-
-        @Override
-        public double goal() {
-            return 0;
-        }
-
-        @Override
-        public Network start() {
-            return task.start(1);
-        }
-
-        @Override
-        public Trainer.Needs needs() {
-            return Trainer.Needs.LOSSES;
-        }
-
-        @Override
-        public Outcome learn(Lesson lesson) {
-            lessons.add(lesson);
-            return new Outcome(lesson.start(), loss(lesson), Outcome.Exit.TARGET);
-        }
-
-        @Override
-        public Score offer(Network network) {
-            return Score.of(1);
-        }
-
-        @Override
-        public void offer(Network network, Score score) {}
-
-        @Override
-        public <T> List<T> together(List<Function<Course, T>> parts) {
-            return parts.stream().map(part -> part.apply(this)).toList();
-        }
+    @Test
+    void aComparisonKeepsANeuronForEachOutput() {
+        String formula = "sin(t);".repeat(20);
+        Problem wide = problem("target.shape=formula", "target.formula=" + formula, "curriculum.plan=chapter");
+        Settings compared = wide.settings().with(CATALOG.open(wide).forComparison());
+        assertThat(Ctrnn.from(CATALOG.open(wide.withSettings(compared)).start(1))
+                        .neurons())
+                .isEqualTo(24);
     }
 
     @Test

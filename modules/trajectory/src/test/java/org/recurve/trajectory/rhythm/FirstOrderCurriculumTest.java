@@ -2,27 +2,19 @@ package org.recurve.trajectory.rhythm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.recurve.api.Course;
-import org.recurve.api.Lesson;
-import org.recurve.api.Network;
-import org.recurve.api.Outcome;
 import org.recurve.api.Problem;
-import org.recurve.api.Score;
 import org.recurve.api.Settings;
 import org.recurve.api.Task;
-import org.recurve.api.Trainer;
 import org.recurve.engine.Catalog;
 import org.recurve.engine.Result;
 import org.recurve.engine.Training;
 import org.recurve.project.StoppedBy;
+import org.recurve.trajectory.Idle;
 import org.recurve.trajectory.network.Ctrnn;
 import org.recurve.trajectory.network.Part;
 
@@ -80,52 +72,13 @@ class FirstOrderCurriculumTest {
                 .with(Part.BIAS, 5, 0, 0)
                 .with(Part.INITIAL_STATE, 5, 0, 1);
         Task task = Catalog.installed().open(Problem.of("rhythm", settings.with("network.start", "random")));
-        List<Score> offered = new ArrayList<>();
-        task.teach(new Idle(task, twins.toNetwork(), offered));
-        assertThat(offered).singleElement().satisfies(score -> {
-            assertThat(score.error()).isLessThan(0.1);
-            assertThat(score.measures().get("basin")).isBetween(0.2, 0.7);
-        });
-    }
-
-    /** A course of one attempt, in which no lesson changes anything. */
-    private record Idle(Task task, Network start, List<Score> offered) implements Course {
-        @Override
-        public long seed() {
-            return 1;
-        }
-
-        @Override
-        public double goal() {
-            return 0;
-        }
-
-        @Override
-        public Trainer.Needs needs() {
-            return Trainer.Needs.LOSSES;
-        }
-
-        @Override
-        public Outcome learn(Lesson lesson) {
-            return new Outcome(lesson.start(), lesson.objective().loss(lesson.start()), Outcome.Exit.STALLED);
-        }
-
-        @Override
-        public Score offer(Network network) {
-            Score score = task.score(network);
-            offer(network, score);
-            return score;
-        }
-
-        @Override
-        public void offer(Network network, Score score) {
-            offered.add(score);
-        }
-
-        @Override
-        public <T> List<T> together(List<Function<Course, T>> parts) {
-            return List.of(parts.get(0).apply(this));
-        }
+        assertThat(Idle.taught(task, twins.toNetwork()).offered())
+                .map(task::score)
+                .singleElement()
+                .satisfies(score -> {
+                    assertThat(score.error()).isLessThan(0.1);
+                    assertThat(score.measures().get("basin")).isBetween(0.2, 0.7);
+                });
     }
 
     private static double medianError(String trainer) {
