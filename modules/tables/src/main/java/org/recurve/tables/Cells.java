@@ -29,15 +29,11 @@ final class Cells {
             "+inf",
             "-inf",
             "infinity",
-            "-infinity",
-            "#n/a",
-            "#nv",
-            "#div/0!",
-            "#value!",
-            "#ref!",
-            "#num!",
-            "#name?",
-            "#null!");
+            "-infinity");
+
+    /** A spreadsheet's errors in any language: {@code #DIV/0!}, {@code #NAME?}, {@code #WERT!}, {@code #N/A}. */
+    private static final Pattern ERROR = Pattern.compile("#(?:[¡¿]?[\\p{Lu}/0_]{2,12}[!?]|(?i:N/?[AVD]))");
+
     private static final Pattern TIMESTAMP = Pattern.compile("(?:(\\d{4})[-/](\\d\\d?)[-/](\\d\\d?)(?:[T ]|$))?"
             + "(?:(\\d{1,4}):([0-5]\\d)(?::([0-5]\\d(?:[.,]\\d{1,9})?))? ?(Z|[-+]\\d\\d(?::?\\d\\d)?)?)?");
 
@@ -66,7 +62,7 @@ final class Cells {
 
     /** Returns whether a cell is one of the usual marks for a missing value. */
     static boolean missing(String cell) {
-        return MISSING.contains(cell.toLowerCase(Locale.ROOT));
+        return cell.startsWith("#") ? ERROR.matcher(cell).matches() : MISSING.contains(cell.toLowerCase(Locale.ROOT));
     }
 
     /** Returns whether a cell is a number, with either decimal mark, or a timestamp. */

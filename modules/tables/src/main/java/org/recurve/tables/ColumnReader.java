@@ -171,10 +171,18 @@ final class ColumnReader {
         if (end != null) {
             notes.add(file.getFileName() + ": the numbers end before line " + end.line() + "; the rest was left out.");
         }
+        if (!layout.header().present() && !layout.above().isEmpty()) {
+            Row last = layout.above().get(layout.above().size() - 1);
+            if (!last.comment() && last.width() > 1) {
+                notes.add(file.getFileName() + ": line " + last.line() + " was taken for a title, since its "
+                        + last.width() + " words do not name the " + layout.width() + " columns one each.");
+            }
+        }
         for (Row row : layout.above()) {
             String declared = String.join("", row.cells()).replaceAll("\\s", "");
             if (declared.matches("nRows=\\d{1,9}") && !declared.equals("nRows=" + rows)) {
-                notes.add(file.getFileName() + " says " + declared + " but holds " + rows + " rows; is it cut short?");
+                notes.add(file.getFileName() + " says " + declared + " but holds " + rows
+                        + (rows == 1 ? " row" : " rows") + "; is it cut short?");
             }
         }
         return new Numbers(file, columns, values, lines, notes);

@@ -32,13 +32,28 @@ record Header(Row names, Row units) {
             }
             boolean fits = header.names.width() == width;
             boolean covers = covers(header.names, numeric);
-            if (covers && !above.get(i).comment() && (keepsGaps || fits)) {
+            if (repeats(header.names) && hasNamesAbove(rows, i, numeric, width)) {
+                continue;
+            } else if (covers && !above.get(i).comment() && (keepsGaps || fits)) {
                 return header;
             } else if (covers && fits && !commented.present()) {
                 commented = header;
             }
         }
         return commented;
+    }
+
+    /** Returns whether a row such as {@code float, float, float} only describes columns that are named just above it. */
+    private static boolean hasNamesAbove(List<Row> rows, int index, List<Integer> numeric, int width) {
+        return rows.subList(Math.max(0, index - 2), index).stream()
+                .anyMatch(row -> row.width() == width
+                        && covers(row, numeric)
+                        && !repeats(row)
+                        && filled(row).stream().allMatch(Cells::text));
+    }
+
+    private static boolean repeats(Row row) {
+        return filled(row).stream().distinct().count() < filled(row).size();
     }
 
     /** Takes a comment's mark off, and between spaces joins a unit in brackets to the name before it. */
@@ -70,9 +85,9 @@ record Header(Row names, Row units) {
     private static boolean unitsUnder(Row names, Row row) {
         List<String> filled = filled(row);
         long units = filled.stream().filter(Units::likely).count();
-        boolean repeats = filled.stream().distinct().count() < filled.size();
         boolean namesDiffer = filled(names).stream().distinct().count() >= filled.size();
-        return namesDiffer && (2 * units > filled.size() || (repeats && units > 0) || (units > 0 && names.width() > 1));
+        return namesDiffer
+                && (2 * units > filled.size() || (repeats(row) && units > 0) || (units > 0 && names.width() > 1));
     }
 
     private static List<String> filled(Row row) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.recurve.api.InputException;
 
 /**
@@ -58,7 +59,7 @@ record Layout(
         List<Row> data = sample.subList(first, sample.size()).stream()
                 .filter(row -> !row.comment())
                 .toList();
-        Header header = Header.find(above, numeric, usual, keepsGaps);
+        Header header = Header.find(keepsGaps ? above : withRowNames(above, data, usual), numeric, usual, keepsGaps);
         int width = Math.max(usual, header.names().width());
         checkNamed(file, header, numeric, data.get(0));
         if (keepsGaps && !header.present() && first > 0) {
@@ -107,6 +108,20 @@ record Layout(
             }
         }
         return first;
+    }
+
+    /** R's {@code write.table} numbers the rows from 1, and gives that column no heading. */
+    private static List<Row> withRowNames(List<Row> above, List<Row> data, int width) {
+        if (above.size() != 1
+                || above.get(0).comment()
+                || above.get(0).width() != width - 1
+                || !IntStream.range(0, data.size())
+                        .allMatch(k -> data.get(k).cell(0).equals(Integer.toString(k + 1)))) {
+            return above;
+        }
+        return List.of(new Row(
+                above.get(0).line(),
+                Stream.concat(Stream.of(""), above.get(0).cells().stream()).toList()));
     }
 
     private static boolean clean(Row row, List<Integer> numeric) {

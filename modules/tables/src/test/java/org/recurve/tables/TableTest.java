@@ -43,6 +43,20 @@ class TableTest {
                 .isDeepEqualTo(new double[][] {{0, 0.5, 1}, {1.5, 2.25, 3}, {-2, 1200.5, 0.125}});
     }
 
+    @Test
+    void aSpreadsheetsErrorInAnyLanguageIsNoComment() {
+        assertThatThrownBy(() -> values(table(CLEAN.replace("\n0.5,", "\n#WERT!,")), "time,hip"))
+                .hasMessageContainingAll("line 3", "#WERT!");
+    }
+
+    @Test
+    void headingsThatCannotBeMatchedToTheColumnsArePointedOut() throws IOException {
+        Table table = table("time hip angle knee angle\n" + ROWS.replace(',', ' '));
+
+        assertThat(table.read(table.columns("2")).notes())
+                .anyMatch(note -> note.contains("line 1 was taken for a title"));
+    }
+
     static Stream<Arguments> saved() {
         return Stream.of(
                 arguments("clean", CLEAN),
@@ -64,6 +78,10 @@ class TableTest {
                 arguments("comments", "# lab\n" + CLEAN.replace("\n1,", "\n# 9,9,9\n1,")),
                 arguments("header in a comment", "# lab\n# " + CLEAN.replace(',', ' ')),
                 arguments("units row", "time,hip,knee\ns,deg,deg\n" + ROWS),
+                arguments("types row", "time,hip,knee\ns,deg,deg\nint,float,float\n" + ROWS),
+                arguments(
+                        "R's row names",
+                        "\"time\" \"hip\" \"knee\"\n\"1\" 0 1.5 -2\n\"2\" 0.5 2.25 1200.5\n\"3\" 1 3 0.125\n"),
                 arguments("partial units row", "time,hip,knee\n,,(deg)\n" + ROWS),
                 arguments("units in names", "time (s),hip [deg],knee(rad)\n" + ROWS),
                 arguments("units between spaces", "time (s) hip (deg) knee (deg)\n" + ROWS.replace(',', ' ')),

@@ -19,17 +19,26 @@ import org.recurve.maze.Maze;
 final class AdditiveSolver {
 
     private static final int MAX_LOCAL_UPDATES = 24;
+    private static final int FEWEST_LANES = 24;
+    private static final int MOST_LANES = 256;
 
     private final Cell cell;
     private final Maze maze;
     private final SingleCell single;
+    private final Cascade cascade;
+    private final double[] weights;
+    private final int[] batch;
+    private final double[][] frame;
+    private final boolean[] isDark;
     private final double discount;
-    private final long patience;
     private final int[] offsets;
     private final boolean[] awake;
     private final double[] values;
     private final Frontier front = new Frontier();
     private final Waiting waiting;
+    /** 0 until it is needed, since finding it takes longer than a small maze does. */
+    private long patience;
+
     private long woken;
     private long updates;
     private boolean settled = true;
@@ -38,8 +47,15 @@ final class AdditiveSolver {
         this.cell = cell;
         this.maze = maze;
         single = new SingleCell(cell);
+        cascade = new Cascade(cell.design(), 0);
+        weights = cell.weights();
+        batch = new int[Math.min(MOST_LANES, maze.size())];
+        frame = cascade.newFrame(batch.length);
+        isDark = new boolean[maze.size()];
+        for (int index = 0, width = maze.columns() + 2; index < isDark.length; index++) {
+            isDark[index] = (index / width + index % width) % 2 == 0;
+        }
         discount = cell.design().linkDiscount();
-        patience = Solver.patience(cell.design());
         offsets = maze.offsets();
         awake = new boolean[maze.size()];
         values = new double[maze.size()];
@@ -56,9 +72,7 @@ final class AdditiveSolver {
             for (int band = Solver.BAND * front.size(); band > 0 && !front.isEmpty(); band--) {
                 wake(front.remove());
             }
-            while (!waiting.isEmpty()) {
-                update(waiting.remove());
-            }
+            settle();
         }
         return new Solution(new Field(maze, cell.world(), values), settled, updates);
     }
@@ -81,7 +95,9 @@ final class AdditiveSolver {
                     woken++;
                     waiting.addNeighbours(index);
                 }
-                update(index);
+                if (isMoving(index)) {
+                    update(index, change(index, values[index]));
+                }
             }
         }
         return new Field(maze, cell.world(), values);
@@ -119,20 +135,72 @@ final class AdditiveSolver {
         }
     }
 
-    private void update(int index) {
-        if (settled && awake[index] && !maze.isGoal(index)) {
-            double change = change(index, values[index]);
-            if (!(Math.abs(change) <= tolerance(index, values[index]))) {
-                if (isSurrounded(index)) {
-                    values[index] += change;
+    /** Squares of one colour of a chessboard do not hear one another, so the colours take turns, many squares at once. */
+    private void settle() {
+        for (boolean dark = true; !waiting.isEmpty(); dark = !dark) {
+            Interrupts.check();
+            int lanes = 0;
+            for (int count = waiting.size(); count > 0; count--) {
+                int index = waiting.remove();
+                if (isDark[index] != dark) {
                     waiting.add(index);
-                } else {
-                    values[index] = rest(index, values[index], change);
+                } else if (isMoving(index)) {
+                    batch[lanes++] = index;
                 }
-                waiting.addNeighbours(index);
-                settled &= Double.isFinite(change) && updates < patience * (woken + 4);
+                if (lanes == batch.length || count == 1) {
+                    updateBatch(lanes);
+                    lanes = 0;
+                }
             }
         }
+    }
+
+    private void updateBatch(int lanes) {
+        if (lanes < FEWEST_LANES) {
+            for (int lane = 0; lane < lanes; lane++) {
+                update(batch[lane], change(batch[lane], values[batch[lane]]));
+            }
+            return;
+        }
+        for (int lane = 0; lane < lanes; lane++) {
+            int index = batch[lane];
+            for (int link = 0; link < 4; link++) {
+                frame[link][lane] = input(index + offsets[link], values[index]);
+            }
+            frame[4][lane] = maze.cost(index);
+        }
+        cascade.forward(weights, frame, lanes);
+        updates += lanes;
+        double[] output = frame[frame.length - 1];
+        for (int lane = 0; lane < lanes; lane++) {
+            double sum = frame[0][lane] + frame[1][lane] + frame[2][lane] + frame[3][lane];
+            update(batch[lane], change(sum, output[lane], values[batch[lane]]));
+        }
+    }
+
+    private boolean isMoving(int index) {
+        return settled && awake[index] && !maze.isGoal(index);
+    }
+
+    private void update(int index, double change) {
+        if (!(Math.abs(change) <= tolerance(index, values[index]))) {
+            if (isSurrounded(index)) {
+                values[index] += change;
+                waiting.add(index);
+            } else {
+                values[index] = rest(index, values[index], change);
+            }
+            waiting.addNeighbours(index);
+            settled &= Double.isFinite(change) && isPatient();
+        }
+    }
+
+    private boolean isPatient() {
+        if (updates < Solver.PATIENCE * (woken + 4)) {
+            return true;
+        }
+        patience = patience == 0 ? Solver.patience(cell) : patience;
+        return updates < patience * (woken + 4);
     }
 
     /** Such a square does not hear itself in place of a neighbour, so one update is all that an exact cell needs. */
@@ -173,9 +241,11 @@ final class AdditiveSolver {
         double right = input(index + offsets[1], value);
         double down = input(index + offsets[2], value);
         double left = input(index + offsets[3], value);
-        return 0.25 * (up + right + down + left)
-                + single.output(up, right, down, left, maze.cost(index))
-                - (1 - discount) * value;
+        return change(up + right + down + left, single.output(up, right, down, left, maze.cost(index)), value);
+    }
+
+    private double change(double inputSum, double output, double value) {
+        return 0.25 * inputSum + output - (1 - discount) * value;
     }
 
     private double input(int neighbour, double value) {
@@ -183,6 +253,10 @@ final class AdditiveSolver {
     }
 
     private double tolerance(int index, double value) {
-        return Solver.TOLERANCE * maze.cost(index) + Solver.ROUNDING * Math.abs(value);
+        double sizes = 0;
+        for (int link = 0; link < 4 && maze.hasCosts(); link++) {
+            sizes += Math.abs(input(index + offsets[link], value));
+        }
+        return Solver.TOLERANCE * maze.cost(index) + Solver.ROUNDING * (Math.abs(value) + 10 * sizes);
     }
 }

@@ -11,18 +11,20 @@ import org.recurve.maze.World;
  * way there. One that makes the backup on any neighbourhood settles on any map, under any discount.
  */
 public final class Backup {
+    /** The largest relative error of an exact cell, which leaves room for what the solver tolerates. */
+    public static final double EXACT = 20 * Solver.TOLERANCE;
+
     private static final int NEIGHBOURHOODS = 20_000;
     private static final int DECADES = 4;
 
     private Backup() {}
 
-    /** Returns the largest error on random neighbourhoods of every scale, as a share of the sum of the inputs' sizes. */
-    public static double worstError(Cell cell) {
+    /** Returns whether it is {@link #EXACT} on random neighbourhoods of every scale, as a share of the inputs' sizes. */
+    public static boolean isMadeBy(Cell cell) {
         SingleCell single = new SingleCell(cell);
         World world = cell.world();
         RandomGenerator random = Seeds.random(0);
         double[] x = new double[4];
-        double worst = 0;
         for (int trial = 0; trial < NEIGHBOURHOODS; trial++) {
             double scale = StrictMath.pow(10, DECADES * random.nextDouble(-1, 1) * random.nextDouble());
             double size = 1;
@@ -36,8 +38,10 @@ public final class Backup {
                 least = Math.min(least, world.expected(x[k], x[(k + 1) & 3], x[(k + 3) & 3]));
             }
             double change = (x[0] + x[1] + x[2] + x[3]) / 4 + single.output(x[0], x[1], x[2], x[3], 1);
-            worst = Math.max(worst, Math.abs(change - (1 + least)) / size);
+            if (!(Math.abs(change - (1 + least)) <= EXACT * size)) {
+                return false;
+            }
         }
-        return worst;
+        return true;
     }
 }

@@ -5,14 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import org.recurve.api.Bounds;
 import org.recurve.api.Gradient;
 import org.recurve.api.Objective;
 import org.recurve.api.Residuals;
-import org.recurve.maze.Field;
 import org.recurve.maze.Maze;
-import org.recurve.maze.Position;
 import org.recurve.maze.Truth;
 
 /** The sum of the squared differences between a cell's outputs on some mazes and the truth, over its free weights. */
@@ -22,9 +19,6 @@ public final class CellObjective implements Objective, Residuals {
 
     /** The published output's scale is about ten times as free to move as a weight. */
     private static final double OUTPUT_SCALE = 10;
-
-    /** The share of an additive cell's mazes that are marked after a single update. */
-    private static final double SINGLE_UPDATES = 0.6;
 
     private final Cell cell;
     private final int[] free;
@@ -78,87 +72,19 @@ public final class CellObjective implements Objective, Residuals {
             Cell cell, List<Maze> mazes, Derivatives derivatives, double leak, double spread, RandomGenerator random) {
         Design design = cell.design();
         List<Lattice.Part> parts = mazes.stream()
-                .map(maze -> reachablePart(design, maze, random))
+                .map(maze -> Exercise.part(design, maze, random))
                 .sorted(Comparator.comparingInt(part -> -part.iterations))
                 .toList();
         Lattice lattice = new Lattice(design, parts);
         double[] targets = new double[lattice.lanes];
         double[] start = new double[lattice.lanes];
         for (int part = 0; part < parts.size(); part++) {
-            Exercise exercise = design.kind() == Design.Kind.ADDITIVE && parts.get(part).iterations == 1
-                    ? singleUpdate(design, parts.get(part), random)
-                    : settling(design, parts.get(part), spread, random);
+            Exercise exercise = Exercise.on(design, parts.get(part), spread, random);
             System.arraycopy(exercise.start, 0, start, lattice.starts[part], exercise.start.length);
             System.arraycopy(exercise.targets, 0, targets, lattice.starts[part], exercise.targets.length);
         }
         return new CellObjective(
                 cell, new PlanningRollout(design, lattice, start, leak, derivatives.temporalDiscount()), targets);
-    }
-
-    private static Lattice.Part reachablePart(Design design, Maze maze, RandomGenerator random) {
-        int[] steps = Truth.steps(maze);
-        int[] reachable = IntStream.range(0, steps.length)
-                .filter(index -> steps[index] != Truth.UNREACHABLE)
-                .toArray();
-        boolean once = design.kind() == Design.Kind.ADDITIVE && random.nextDouble() < SINGLE_UPDATES;
-        int iterations =
-                once ? 1 : Solver.iterations(design, Arrays.stream(steps).max().orElse(0));
-        return new Lattice.Part(inUnitsOfMeanCost(maze, reachable), reachable, iterations);
-    }
-
-    /** Where one maze's lanes begin, and where they should end. */
-    private static final class Exercise {
-        final double[] start;
-        final double[] targets;
-
-        Exercise(double[] start, double[] targets) {
-            this.start = start;
-            this.targets = targets;
-        }
-    }
-
-    private static Exercise settling(Design design, Lattice.Part part, double spread, RandomGenerator random) {
-        boolean additive = design.kind() == Design.Kind.ADDITIVE;
-        Field truth = Truth.of(part.maze, design.world().undiscounted());
-        double[] targets = Arrays.stream(part.indices)
-                .mapToDouble(truth::value)
-                .map(value -> additive ? value : StrictMath.pow(Design.DECAY, value))
-                .toArray();
-        double highest = Arrays.stream(targets).max().orElse(0);
-        // From below, a cheap cell climbs by its own cost in each iteration and would not arrive in time.
-        double lift = design.world().terrain() ? 1 : 0;
-        double[] start = new double[targets.length];
-        for (int i = 0; i < start.length; i++) {
-            boolean held = additive && part.maze.isGoal(part.indices[i]);
-            start[i] = targets[i] + (held ? 0 : spread) * (highest * (lift + random.nextDouble()) - targets[i]);
-        }
-        return new Exercise(start, targets);
-    }
-
-    private static Exercise singleUpdate(Design design, Lattice.Part part, RandomGenerator random) {
-        double scale = StrictMath.pow(10, random.nextDouble(-1, 1));
-        double[] values = new double[part.maze.size()];
-        Arrays.setAll(values, index -> scale * random.nextGaussian());
-        Field field = new Field(part.maze, design.world().undiscounted(), values);
-        return new Exercise(
-                Arrays.stream(part.indices).mapToDouble(field::value).toArray(),
-                Arrays.stream(part.indices)
-                        .mapToDouble(index -> Truth.backup(field, index))
-                        .toArray());
-    }
-
-    /** A cell without biases behaves alike at every scale, so this only makes every maze count about the same. */
-    private static Maze inUnitsOfMeanCost(Maze maze, int[] indices) {
-        if (!maze.hasCosts()) {
-            return maze;
-        }
-        double mean = Arrays.stream(indices).mapToDouble(maze::cost).average().orElse(1);
-        Maze.Builder scaled = maze.toBuilder();
-        for (int index : indices) {
-            Position cell = maze.position(index);
-            scaled.cost(cell.row(), cell.column(), maze.cost(index) / mean);
-        }
-        return scaled.build();
     }
 
     @Override

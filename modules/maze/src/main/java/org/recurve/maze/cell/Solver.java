@@ -19,26 +19,25 @@ public final class Solver {
      */
     public static final double TOLERANCE = 1e-10;
 
-    /** The same as a share of the square's value: a few units in its last place. */
+    /** The same as a share of the square's value, plus ten times the sizes of its inputs: the noise of rounding. */
     public static final double ROUNDING = 1e-15;
 
     /** How many squares deep an additive cell's front advances before the field behind it must settle. */
     public static final int BAND = 12;
 
-    private static final int PATIENCE = 800;
-    private static final int PATIENCE_PER_HORIZON = 100;
-    private static final int LONGEST_HORIZON = 1000;
+    /** How many updates each square may take on average before the field of a cell that is not exact counts as restless. */
+    static final int PATIENCE = 800;
+
+    private static final int PATIENCE_IF_EXACT = 100_000;
 
     private Solver() {}
 
     /**
-     * Returns how many updates each square may take on average before the field counts as restless.
-     * Where circling through cheap cells beats going on, their values settle only by the factor γ an update.
+     * Returns how many updates each square may take on average. An exact additive cell is sure to settle, but slowly
+     * where the best plan lingers in cheap cells: under a discount, or to avoid slipping into dear ones.
      */
-    public static int patience(Design design) {
-        boolean circles = design.world().terrain() && design.linkDiscount() < 1;
-        double horizon = circles ? Math.min(LONGEST_HORIZON, 1 / (1 - design.linkDiscount())) : 0;
-        return PATIENCE + (int) (PATIENCE_PER_HORIZON * horizon);
+    public static int patience(Cell cell) {
+        return cell.design().kind() == Design.Kind.ADDITIVE && Backup.isMadeBy(cell) ? PATIENCE_IF_EXACT : PATIENCE;
     }
 
     /**

@@ -94,7 +94,7 @@ public final class CellExport {
         slots.put("tolerance", Solver.TOLERANCE);
         slots.put("rounding", Solver.ROUNDING);
         slots.put("band", Solver.BAND);
-        slots.put("patience", Solver.patience(design));
+        slots.put("patience", Solver.patience(cell));
         slots.put("inputs", design.inputs());
         slots.put("nodes", design.nodes());
         slots.put("sources", design.inputs() + design.nodes());

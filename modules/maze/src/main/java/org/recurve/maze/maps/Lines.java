@@ -24,10 +24,8 @@ final class Lines {
         this.file = file;
         MapReader.requireSize(file, MAX_BYTES);
         String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
-        List<String> all = text.substring(text.startsWith("\uFEFF") ? 1 : 0)
-                .lines()
-                .limit(MAX_LINES + 1)
-                .toList();
+        List<String> all =
+                text.replace("\uFEFF", "").lines().limit(MAX_LINES + 1).toList();
         if (all.size() > MAX_LINES) {
             throw InputException.in(
                     file, "the map is past the limit of " + Maze.MAX_SIDE + " rows; crop it or lower its resolution");

@@ -28,11 +28,14 @@ public record MapFile(Maze maze, MapFormat format, Optional<Position> start, Lis
                         ? "a goal at " + maze.position(goals[0])
                         : goals.length + " goals, the first at " + maze.position(goals[0]);
         List<String> notes = new ArrayList<>();
-        notes.add(
-                format.title() + " of " + maze.rows() + " rows and " + maze.columns() + " columns, " + maze.freeCells()
-                        + " free cells, " + where
-                        + start.map(cell -> ", a start at " + cell).orElse(""));
+        notes.add(format.title() + " of " + count(maze.rows(), "row") + " and " + count(maze.columns(), "column") + ", "
+                + count(maze.freeCells(), "free cell") + ", " + where
+                + start.map(cell -> ", a start at " + cell).orElse(""));
         notes.addAll(notices);
         return notes;
+    }
+
+    private static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
     }
 }

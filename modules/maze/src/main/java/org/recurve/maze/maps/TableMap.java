@@ -4,9 +4,8 @@ import de.siegmar.fastcsv.reader.CommentStrategy;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -23,7 +22,8 @@ import org.recurve.maze.Maze;
 final class TableMap {
     private static final int SAMPLE = 1 << 16;
     private static final Pattern NUMBER = Pattern.compile("[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?");
-    private static final Pattern COMMENT = Pattern.compile("(?i)#\\s*+(?!(inf|nan)\\b)\\p{L}{2}");
+    private static final Pattern COMMENT =
+            Pattern.compile("(?i)#\\s*+(?!(inf|nan)\\b|(?-i:[\\p{Lu}/0]++[!?]))\\p{L}{2}|sep=.$");
     private static final Pattern GROUPED = Pattern.compile("[1-9][0-9]{0,2},[0-9]{3}");
 
     private final Path file;
@@ -40,9 +40,9 @@ final class TableMap {
     TableMap(Path file) throws IOException {
         this.file = file;
         StringBuilder sample = new StringBuilder();
-        try (BufferedReader reader = open()) {
-            char[] start = new char[SAMPLE];
-            new String(start, 0, Math.max(0, reader.read(start)))
+        try (InputStream in = Files.newInputStream(file)) {
+            new String(in.readNBytes(SAMPLE), StandardCharsets.UTF_8)
+                    .replace("\uFEFF", "")
                     .lines()
                     .filter(text -> !isComment(text))
                     .forEach(text -> sample.append(text.replace(",\t", ",")));
@@ -54,17 +54,7 @@ final class TableMap {
                 .orElse(' ');
     }
 
-    private BufferedReader open() throws IOException {
-        BufferedReader reader =
-                new BufferedReader(new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8), SAMPLE);
-        reader.mark(1);
-        if (reader.read() != '\uFEFF') {
-            reader.reset();
-        }
-        return reader;
-    }
-
-    /** A comment is # and then words; a lone # would be a wall that the user drew, and must not be skipped. */
+    /** A comment is # and then words; a lone # is a wall and #REF! an error, and neither must be skipped. */
     private static boolean isComment(String text) {
         return COMMENT.matcher(text).lookingAt();
     }
@@ -167,12 +157,14 @@ final class TableMap {
         try (CsvReader<CsvRecord> reader = CsvReader.builder()
                 .fieldSeparator(separator)
                 .commentStrategy(CommentStrategy.NONE)
-                .ofCsvRecord(open())) {
+                .detectBomHeader(true)
+                .ofCsvRecord(file, StandardCharsets.UTF_8)) {
             int row = 0;
             for (CsvRecord record : reader) {
                 line = record.getStartingLineNumber();
                 List<String> cells = record.getFields();
-                if (cells.get(0).startsWith("#") && isComment(String.join(String.valueOf(separator), cells))) {
+                if ((cells.get(0).startsWith("#") || row == 0)
+                        && isComment(String.join(String.valueOf(separator), cells))) {
                     continue;
                 } else if (separator == ' ') {
                     cells = cells.stream().filter(cell -> !cell.isEmpty()).toList();

@@ -12,11 +12,11 @@ import org.recurve.api.Seeds;
 import org.recurve.api.Settings;
 import org.recurve.api.Trainer;
 import org.recurve.maze.Maze;
+import org.recurve.maze.cell.Backup;
 import org.recurve.maze.cell.Cell;
 import org.recurve.maze.cell.CellObjective;
 import org.recurve.maze.cell.Derivatives;
 import org.recurve.maze.cell.Design;
-import org.recurve.maze.cell.Solver;
 
 /**
  * The lessons. The published cell takes its steps on the training mazes, and is scored after each. A planning cell gets
@@ -64,7 +64,7 @@ final class Curriculum {
      * discounted cell is meant for routes of millions of steps; the additive one is limited by its solver's tolerance.
      */
     static double exactness(Design design) {
-        return design.kind() == Design.Kind.DISCOUNTED ? 1e-11 : 20 * Solver.TOLERANCE;
+        return design.kind() == Design.Kind.DISCOUNTED ? 1e-11 : Backup.EXACT;
     }
 
     CellObjective sample(Cell cell) {

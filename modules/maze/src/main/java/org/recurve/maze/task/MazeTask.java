@@ -133,9 +133,8 @@ public final class MazeTask implements Task {
     }
 
     private boolean isExact(Cell cell, Exam.Marks marks) {
-        double allowed = Curriculum.exactness(design);
-        return marks.worstError() <= allowed
-                && (design.kind() != Design.Kind.ADDITIVE || Backup.worstError(cell) <= allowed);
+        return marks.worstError() <= Curriculum.exactness(design)
+                && (design.kind() != Design.Kind.ADDITIVE || Backup.isMadeBy(cell));
     }
 
     @Override

@@ -67,6 +67,12 @@ class MapReaderTest {
     }
 
     @Test
+    void aSpreadsheetsErrorIsNoCommentButItsSeparatorLineIs() throws IOException {
+        assertThatThrownBy(() -> read("a.csv", "2,G\n#REF!,3\n")).hasMessageContainingAll("line 2", "#REF!");
+        assertThat(read("b.csv", "\uFEFFsep=;\n2;G\n1;3\n").maze()).isEqualTo(maze("2G", "13"));
+    }
+
+    @Test
     void zerosAndOnesAreReadOnlyAsTold() throws IOException {
         Path file = Files.writeString(folder.resolve("bits.csv"), "0,1\n0,0\n");
 

@@ -105,6 +105,15 @@ class MazeTaskTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.2, 1e4", "0, 1e9"})
+    void anExactCellSettlesOnCostsFarBeyondThoseItLearnedFrom(double slip, double highest) {
+        Cell cell = trained("maze-terrain", "maze.slip=" + slip);
+        Maze maze = Generator.withCosts(Generator.RANDOM.generate(40, 40, Seeds.random(5)), highest, Seeds.random(6));
+
+        assertThat(measure(cell, maze).goodness()).isGreaterThanOrEqualTo(0.999);
+    }
+
     /** No settled field has a square that lies below all its neighbours, but a field on its way there may. */
     @Test
     void aCellThatIsRightOnlyOnSettledFieldsIsNotExact() {

@@ -1,7 +1,5 @@
 package org.recurve.trajectory.analysis;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.recurve.trajectory.analysis.Analysis.Line;
 import org.recurve.trajectory.network.Ctrnn;
+import org.recurve.trajectory.recording.Words;
 
 /** An {@link Analysis} in words. */
 final class AnalysisText {
@@ -35,8 +34,8 @@ final class AnalysisText {
         Ctrnn network = analysis.network();
         List<Line> lines = new ArrayList<>();
         analysis.cycle().ifPresent(cycle -> {
-            String trained = rounded(network.period().orElseThrow(), 6);
-            lines.add(new Line("Period", rounded(cycle.period(), 6) + unit(network) + "; trained on " + trained));
+            String trained = Words.number(network.period().orElseThrow(), 6);
+            lines.add(new Line("Period", Words.number(cycle.period(), 6) + unit(network) + "; trained on " + trained));
             lines.add(new Line(
                     "Floquet multipliers",
                     cycle.largestMultiplier() < NEGLIGIBLE
@@ -102,16 +101,6 @@ final class AnalysisText {
     }
 
     static String number(double value) {
-        return rounded(value, 3);
-    }
-
-    private static String rounded(double value, int digits) {
-        if (!Double.isFinite(value)) {
-            return Double.toString(value);
-        }
-        BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(digits));
-        return value == 0 || (Math.abs(value) >= 1e-4 && Math.abs(value) < 1e7)
-                ? rounded.stripTrailingZeros().toPlainString()
-                : String.format(Locale.ROOT, "%." + (digits - 1) + "e", value);
+        return Words.number(value, 3);
     }
 }

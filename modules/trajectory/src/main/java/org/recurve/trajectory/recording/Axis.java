@@ -28,6 +28,9 @@ record Axis(Column column, Kind kind) {
     private static final Pattern INDEX_NAME =
             Pattern.compile("(?:sample|frame|index|idx|row|step|item|id|no|nr|unnamed)s?(?:[^\\p{L}].*)?|[nki#]");
 
+    /** So many whole numbers in a row are a counter wherever they begin. */
+    private static final int CLEARLY_COUNTED = 20;
+
     /** Finds them from a table's first rows, the best time column first. */
     static List<Axis> of(Table table) {
         return table.columns().stream()
@@ -47,7 +50,10 @@ record Axis(Column column, Kind kind) {
         double[] head = table.head(column);
         boolean rises = mostlyRises(head);
         boolean even = Timeline.evenStep(head).isPresent();
-        boolean counts = even && head[1] - head[0] == 1 && (head[0] == 0 || head[0] == 1);
+        boolean counts = even
+                && head[1] - head[0] == 1
+                && head[0] == Math.rint(head[0])
+                && (head[0] == 0 || head[0] == 1 || head.length >= CLEARLY_COUNTED);
         boolean first =
                 table.columns().stream().filter(Column::numeric).findFirst().equals(Optional.of(column));
         boolean named = !name.equals("column " + column.number());
@@ -59,7 +65,10 @@ record Axis(Column column, Kind kind) {
             return Optional.of(Kind.TIME);
         } else if (PERCENT_NAME.matcher(name + column.unit()).matches() && startsEvenly(head)) {
             return Optional.of(Kind.PERCENT);
-        } else if (counts || (rises && INDEX_NAME.matcher(name).matches())) {
+        } else if (counts
+                || (rises && INDEX_NAME.matcher(name).matches())
+                || name.equals("sub frame")
+                || (name.equals("phase") && startsEvenly(head))) {
             return Optional.of(Kind.INDEX);
         }
         boolean others = table.columns().stream().filter(Column::numeric).count() > 1;

@@ -7,25 +7,19 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.hipparchus.analysis.interpolation.SplineInterpolator;
-import org.hipparchus.analysis.polynomials.PolynomialSplineFunction;
 import org.recurve.api.Settings;
 import org.recurve.tables.Column;
 import org.recurve.tables.Table;
 import org.recurve.trajectory.recording.DataSettings.LastRow;
 
-/** Works out whether a table holds one cycle or several, which of its channels repeat, and how. */
+/** Makes a {@link Cycle} of a table: screens its channels, follows its {@link Reading}, and says what it decided. */
 final class CycleReader {
     private static final int FEWEST_ROWS = 6;
     private static final double WIDE_GAP = 0.1;
-
-    /** A natural spline forgets its ends by a factor of 3.7 a knot, so this many more make it periodic. */
-    private static final int WRAPPED_KNOTS = 28;
 
     private final Settings settings;
     private final Recording recording;
@@ -118,31 +112,12 @@ final class CycleReader {
         if (telling.isEmpty()) {
             return Optional.empty();
         }
-        Repetition repetition = new Repetition(timeline, telling);
-        OptionalDouble rough = repetition.find();
-        if (rough.isEmpty()) {
-            repetition
-                    .overlap()
-                    .ifPresent(lag -> otherReadings.add("The data cannot tell one cycle from "
-                            + Words.number(timeline.span() / lag, 3) + " cycles, since its end resembles its beginning."
-                            + " It is read as one; if it is more, give --period " + Words.number(lag, 3) + "."));
-            return Optional.empty();
-        }
-        Folding folding = Folding.near(timeline, telling, rough.getAsDouble());
-        long parts = Math.max(1, Math.round(folding.period / rough.getAsDouble()));
-        Optional<Lobes> lobes = Lobes.weigh(timeline, telling, folding.period)
-                .or(() -> parts > 1 ? Lobes.weigh(timeline, telling, folding.period / parts) : Optional.empty());
-        lobes.flatMap(Lobes::note).ifPresent(otherReadings::add);
-        if (parts > 1) {
-            otherReadings.add("A stretch of " + amount(folding.period) + " has " + parts + " similar parts that differ"
-                    + " in the same way each time; if each is a cycle, give --period "
-                    + Words.number(folding.period / parts, 5) + ".");
-        }
-        if (lobes.filter(Lobes::formOneCycle).isPresent()) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                telling.size() == moving().size() ? folding : Folding.at(timeline, movingValues(), folding.period));
+        Reading reading = Reading.of(timeline, telling);
+        otherReadings.addAll(reading.others());
+        return reading.folding()
+                .map(folding -> telling.size() == moving().size()
+                        ? folding
+                        : Folding.at(timeline, movingValues(), folding.period));
     }
 
     private void checkPeriod(double period) {
@@ -227,20 +202,11 @@ final class CycleReader {
             notes.add("If such a gap means that the table holds more than one cycle, give the period (--period).");
         }
         return Optional.of(cycle(
-                period, times, column -> spline(times, recording.values(column), period), Optional.empty(), notes));
-    }
-
-    private static DoubleUnaryOperator spline(double[] times, double[] values, double period) {
-        int rows = times.length;
-        int knots = rows + 2 * WRAPPED_KNOTS;
-        PolynomialSplineFunction spline = new SplineInterpolator()
-                .interpolate(
-                        Timeline.tabulate(
-                                knots,
-                                k -> times[Math.floorMod(k - WRAPPED_KNOTS, rows)]
-                                        + period * Math.floorDiv(k - WRAPPED_KNOTS, rows)),
-                        Timeline.tabulate(knots, k -> values[Math.floorMod(k - WRAPPED_KNOTS, rows)]));
-        return time -> spline.value(time - period * Math.floor(time / period));
+                period,
+                times,
+                column -> Seam.spline(times, recording.values(column), period),
+                Optional.empty(),
+                notes));
     }
 
     private Cycle cycle(

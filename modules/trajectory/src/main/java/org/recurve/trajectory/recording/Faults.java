@@ -25,7 +25,10 @@ final class Faults {
                 double before = k > 1 ? Math.abs(y[k - 1] - y[k - 2]) : 0;
                 double after = k + 1 < y.length ? Math.abs(y[k + 1] - y[k]) : 0;
                 double pace = Math.max(before, after);
-                if (pace < turn / 7 && turn - Math.abs(y[k] - y[k - 1]) < 2 * pace + 0.005 * turn) {
+                double rest = turn - Math.abs(y[k] - y[k - 1]);
+                boolean slow = pace < turn / 7 && rest < 2 * pace + 0.005 * turn;
+                boolean steady = pace < turn / 3 && Math.abs(rest - before) + Math.abs(rest - after) < 0.1 * pace;
+                if (slow || steady) {
                     return Optional.of("is an angle that wraps round, from " + Words.number(y[k - 1], 4) + " to "
                             + Words.number(y[k], 4) + "; learn its sine and cosine instead");
                 }

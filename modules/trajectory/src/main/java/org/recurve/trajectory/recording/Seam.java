@@ -3,12 +3,18 @@ package org.recurve.trajectory.recording;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import org.hipparchus.analysis.interpolation.SplineInterpolator;
+import org.hipparchus.analysis.polynomials.PolynomialSplineFunction;
 import org.recurve.trajectory.recording.DataSettings.LastRow;
 
 /** Where the end of a table that holds one cycle meets its beginning. */
 record Seam(Timeline timeline) {
     /** The ratio of roughness that a clean table shows, and that a measured cycle's own gap seldom feigns. */
     private static final double CLEAR_EVIDENCE = 8;
+
+    /** A natural spline forgets its ends by a factor of 3.7 a knot, so this many more make it periodic. */
+    private static final int WRAPPED_KNOTS = 28;
 
     private static final int MOST_AVERAGED = 64;
 
@@ -68,6 +74,20 @@ record Seam(Timeline timeline) {
     /** Returns how many rows belong to the cycle. */
     int rows(LastRow lastRow) {
         return timeline.rows() - (lastRow == LastRow.REPEAT ? 1 : 0);
+    }
+
+    /** Returns the periodic cubic spline through one cycle. */
+    static DoubleUnaryOperator spline(double[] times, double[] values, double period) {
+        int rows = times.length;
+        int knots = rows + 2 * WRAPPED_KNOTS;
+        PolynomialSplineFunction spline = new SplineInterpolator()
+                .interpolate(
+                        Timeline.tabulate(
+                                knots,
+                                k -> times[Math.floorMod(k - WRAPPED_KNOTS, rows)]
+                                        + period * Math.floorDiv(k - WRAPPED_KNOTS, rows)),
+                        Timeline.tabulate(knots, k -> values[Math.floorMod(k - WRAPPED_KNOTS, rows)]));
+        return time -> spline.value(time - period * Math.floor(time / period));
     }
 
     private double roughness(double[] y, LastRow lastRow) {

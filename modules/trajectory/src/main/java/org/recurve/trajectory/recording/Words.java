@@ -18,7 +18,9 @@ public final class Words {
         }
         BigDecimal rounded =
                 BigDecimal.valueOf(value).round(new MathContext(digits)).stripTrailingZeros();
-        return Math.abs(value) >= 1e-5 && Math.abs(value) < 1e9 ? rounded.toPlainString() : rounded.toString();
+        return Math.abs(value) >= 1e-5 && Math.abs(value) < 1e9
+                ? rounded.toPlainString()
+                : rounded.toString().replace("E", "e");
     }
 
     /** Returns a number to five digits with its unit, if it has one. */

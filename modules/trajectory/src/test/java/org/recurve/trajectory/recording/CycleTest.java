@@ -144,7 +144,12 @@ class CycleTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"50, drifts, 0.1, 1e9", "240, drifts, 0.1, 1e9", "240, wraps round, 7.2, 360"})
+    @CsvSource({
+        "50, drifts, 0.1, 1e9",
+        "240, drifts, 0.1, 1e9",
+        "240, wraps round, 7.2, 360",
+        "240, wraps round, 57, 360"
+    })
     void aFaultyChannelIsLeftOutOrRefused(int rows, String fault, double pace, double turn) throws IOException {
         IntFunction<String> row = k -> k / 50.0 + "," + wave(k / 50.0) + "," + (100 + pace * k) % turn;
         Cycle cycle = read("time,hip,other", rows, row);
@@ -201,6 +206,17 @@ class CycleTest {
         Cycle cycle = read("frame," + name + ",x", 200, k -> k + "," + (500 + 10 * k) + "," + wave(k / 50.0));
         assertThat(cycle.period()).isCloseTo(500, within(0.1));
         assertThat(cycle.timeUnit()).isEqualTo(unit);
+    }
+
+    @Test
+    void countersAndPhasesAreNoDefaultOutputs() throws IOException {
+        Cycle cycle = read(
+                "time,RECORD,Sub Frame,phase,x",
+                220,
+                k -> k / 50.0 + "," + (500 + k) + ",0," + 2 * k % 100 + "," + wave(k / 50.0));
+
+        assertThat(cycle.channels()).map(Cycle.Channel::name).containsExactly("x");
+        assertThat(cycle.notes()).noneMatch(note -> note.contains("Left out"));
     }
 
     @Test

@@ -43,7 +43,7 @@ enum Doubtful {
     private static final double STEP = 0.013;
 
     /** How a recording was read. */
-    enum Reading {
+    enum Outcome {
         RIGHT,
         /** Right, and another period was offered. */
         RIGHT_WITH_OFFER,
@@ -54,7 +54,7 @@ enum Doubtful {
     }
 
     /** Writes a recording to a file and reads it with default settings. */
-    Reading read(long seed, Path file) throws IOException {
+    Outcome read(long seed, Path file) throws IOException {
         SplittableRandom random = new SplittableRandom(seed + ((long) name().hashCode() << 32));
         double parts = parts(random);
         int steps =
@@ -86,7 +86,7 @@ enum Doubtful {
         try {
             return judge(Cycle.read(file, Settings.NONE), STEP * steps / (single ? 1 : parts));
         } catch (InputException refusal) {
-            return Reading.REFUSED;
+            return Outcome.REFUSED;
         }
     }
 
@@ -151,15 +151,15 @@ enum Doubtful {
         Files.writeString(file, text);
     }
 
-    private static Reading judge(Cycle cycle, double period) {
+    private static Outcome judge(Cycle cycle, double period) {
         DoublePredicate right = found -> Math.abs(found / period - 1) < 0.06;
         double[] offers = OFFER.matcher(String.join(" ", cycle.notes()))
                 .results()
                 .mapToDouble(offer -> Double.parseDouble(offer.group(1)))
                 .toArray();
         if (right.test(cycle.period())) {
-            return offers.length == 0 ? Reading.RIGHT : Reading.RIGHT_WITH_OFFER;
+            return offers.length == 0 ? Outcome.RIGHT : Outcome.RIGHT_WITH_OFFER;
         }
-        return Arrays.stream(offers).anyMatch(right) ? Reading.OFFERED : Reading.SILENTLY_WRONG;
+        return Arrays.stream(offers).anyMatch(right) ? Outcome.OFFERED : Outcome.SILENTLY_WRONG;
     }
 }

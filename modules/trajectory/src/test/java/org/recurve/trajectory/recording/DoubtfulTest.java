@@ -10,7 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.recurve.trajectory.recording.Doubtful.Reading;
+import org.recurve.trajectory.recording.Doubtful.Outcome;
 
 /** Prints the table of the manual's page on recordings. */
 class DoubtfulTest {
@@ -32,14 +32,14 @@ class DoubtfulTest {
     })
     void mostAreReadRightAndTheRestAreOfferedTheRightPeriod(
             Doubtful kind, int fewestRight, int mostSilent, @TempDir Path folder) throws IOException {
-        Map<Reading, Integer> counts = new EnumMap<>(Reading.class);
+        Map<Outcome, Integer> counts = new EnumMap<>(Outcome.class);
         for (int seed = 0; seed < RECORDINGS; seed++) {
             counts.merge(kind.read(seed, folder.resolve("walk.csv")), 1, Integer::sum);
         }
         System.out.printf(Locale.ROOT, "%s %s%n", kind, counts);
 
-        assertThat(counts.getOrDefault(Reading.RIGHT, 0) + counts.getOrDefault(Reading.RIGHT_WITH_OFFER, 0))
+        assertThat(counts.getOrDefault(Outcome.RIGHT, 0) + counts.getOrDefault(Outcome.RIGHT_WITH_OFFER, 0))
                 .isGreaterThanOrEqualTo(fewestRight);
-        assertThat(counts.getOrDefault(Reading.SILENTLY_WRONG, 0)).isLessThanOrEqualTo(mostSilent);
+        assertThat(counts.getOrDefault(Outcome.SILENTLY_WRONG, 0)).isLessThanOrEqualTo(mostSilent);
     }
 }
