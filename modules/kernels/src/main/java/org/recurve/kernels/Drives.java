@@ -57,23 +57,52 @@ public final class Drives {
         for (; i + 8 * Lanes.COUNT <= width; i += 8 * Lanes.COUNT) {
             eightVectors(memory, w + i, x, base + i, z + i, width, columns);
         }
-        for (; i + 4 * Lanes.COUNT <= width; i += 4 * Lanes.COUNT) {
+        if (i + 4 * Lanes.COUNT <= width) {
             fourVectors(memory, w + i, x, base + i, z + i, width, columns);
+            i += 4 * Lanes.COUNT;
         }
-        for (; i + 2 * Lanes.COUNT <= width; i += 2 * Lanes.COUNT) {
-            twoVectors(memory, w + i, x, base + i, z + i, width, columns);
-        }
-        for (; i < width; i += Lanes.COUNT) {
-            oneVector(memory, w + i, x, base + i, z + i, width, columns);
+        switch ((width - i) / Lanes.COUNT) {
+            case 3 -> threeVectors(memory, w + i, x, base + i, z + i, width, columns);
+            case 2 -> twoVectors(memory, w + i, x, base + i, z + i, width, columns);
+            case 1 -> oneVector(memory, w + i, x, base + i, z + i, width, columns);
+            default -> {}
         }
     }
 
     private static void oneVector(double[] memory, int w, int x, int base, int z, int width, int columns) {
-        DoubleVector sum = DoubleVector.fromArray(SPECIES, memory, base);
+        DoubleVector sum0 = DoubleVector.fromArray(SPECIES, memory, base);
         for (int j = 0, at = w; j < columns; j++, at += width) {
-            sum = DoubleVector.fromArray(SPECIES, memory, at).fma(DoubleVector.broadcast(SPECIES, memory[x + j]), sum);
+            DoubleVector source = DoubleVector.broadcast(SPECIES, memory[x + j]);
+            sum0 = DoubleVector.fromArray(SPECIES, memory, at).fma(source, sum0);
         }
-        sum.intoArray(memory, z);
+        sum0.intoArray(memory, z);
+    }
+
+    private static void twoVectors(double[] memory, int w, int x, int base, int z, int width, int columns) {
+        DoubleVector sum0 = DoubleVector.fromArray(SPECIES, memory, base);
+        DoubleVector sum1 = DoubleVector.fromArray(SPECIES, memory, base + Lanes.COUNT);
+        for (int j = 0, at = w; j < columns; j++, at += width) {
+            DoubleVector source = DoubleVector.broadcast(SPECIES, memory[x + j]);
+            sum0 = DoubleVector.fromArray(SPECIES, memory, at).fma(source, sum0);
+            sum1 = DoubleVector.fromArray(SPECIES, memory, at + Lanes.COUNT).fma(source, sum1);
+        }
+        sum0.intoArray(memory, z);
+        sum1.intoArray(memory, z + Lanes.COUNT);
+    }
+
+    private static void threeVectors(double[] memory, int w, int x, int base, int z, int width, int columns) {
+        DoubleVector sum0 = DoubleVector.fromArray(SPECIES, memory, base);
+        DoubleVector sum1 = DoubleVector.fromArray(SPECIES, memory, base + Lanes.COUNT);
+        DoubleVector sum2 = DoubleVector.fromArray(SPECIES, memory, base + 2 * Lanes.COUNT);
+        for (int j = 0, at = w; j < columns; j++, at += width) {
+            DoubleVector source = DoubleVector.broadcast(SPECIES, memory[x + j]);
+            sum0 = DoubleVector.fromArray(SPECIES, memory, at).fma(source, sum0);
+            sum1 = DoubleVector.fromArray(SPECIES, memory, at + Lanes.COUNT).fma(source, sum1);
+            sum2 = DoubleVector.fromArray(SPECIES, memory, at + 2 * Lanes.COUNT).fma(source, sum2);
+        }
+        sum0.intoArray(memory, z);
+        sum1.intoArray(memory, z + Lanes.COUNT);
+        sum2.intoArray(memory, z + 2 * Lanes.COUNT);
     }
 
     private static void fourVectors(double[] memory, int w, int x, int base, int z, int width, int columns) {
@@ -92,18 +121,6 @@ public final class Drives {
         sum1.intoArray(memory, z + Lanes.COUNT);
         sum2.intoArray(memory, z + 2 * Lanes.COUNT);
         sum3.intoArray(memory, z + 3 * Lanes.COUNT);
-    }
-
-    private static void twoVectors(double[] memory, int w, int x, int base, int z, int width, int columns) {
-        DoubleVector sum0 = DoubleVector.fromArray(SPECIES, memory, base);
-        DoubleVector sum1 = DoubleVector.fromArray(SPECIES, memory, base + Lanes.COUNT);
-        for (int j = 0, at = w; j < columns; j++, at += width) {
-            DoubleVector source = DoubleVector.broadcast(SPECIES, memory[x + j]);
-            sum0 = DoubleVector.fromArray(SPECIES, memory, at).fma(source, sum0);
-            sum1 = DoubleVector.fromArray(SPECIES, memory, at + Lanes.COUNT).fma(source, sum1);
-        }
-        sum0.intoArray(memory, z);
-        sum1.intoArray(memory, z + Lanes.COUNT);
     }
 
     private static void eightVectors(double[] memory, int w, int x, int base, int z, int width, int columns) {
