@@ -9,6 +9,9 @@ public final class Product {
     /** The number of columns in a tile; a product is quickest when its columns fill whole tiles. */
     public static final int TILE = 2 * Lanes.COUNT;
 
+    /** So many rows of A stay in the fastest cache, while each column of tiles of B is fetched once for them all. */
+    private static final int BAND = 24;
+
     private Product() {}
 
     /**
@@ -19,11 +22,14 @@ public final class Product {
     public static void add(Matrix a, Matrix b, Matrix c, int rows, int depth, int columns) {
         int width = Lanes.padded(columns);
         int tiled = width / TILE * TILE;
-        for (int i = 0; i < rows; i += 4) {
+        for (int top = 0; top < rows; top += BAND) {
+            int bottom = Math.min(rows, top + BAND);
             for (int j = 0; j < tiled; j += TILE) {
-                tile(a, b, c, i, rows - 1, j, depth);
+                for (int i = top; i < bottom; i += 4) {
+                    tile(a, b, c, i, rows - 1, j, depth);
+                }
             }
-            if (tiled < width) {
+            for (int i = top; tiled < width && i < bottom; i += 4) {
                 halfTile(a, b, c, i, rows - 1, tiled, depth);
             }
         }
@@ -67,9 +73,11 @@ public final class Product {
         DoubleVector right3 = DoubleVector.fromArray(SPECIES, cs, c3 + right);
         int aStep = a.columnStep;
         int bStep = b.rowStep;
-        for (int along = 0, down = b.offset, end = down + depth * bStep; down < end; along += aStep, down += bStep) {
-            DoubleVector bLeft = DoubleVector.fromArray(SPECIES, bs, down + left);
-            DoubleVector bRight = DoubleVector.fromArray(SPECIES, bs, down + right);
+        int b0 = b.offset + left;
+        for (int k = 0; k < depth; k++) {
+            int along = k * aStep;
+            DoubleVector bLeft = DoubleVector.fromArray(SPECIES, bs, b0 + k * bStep);
+            DoubleVector bRight = DoubleVector.fromArray(SPECIES, bs, b0 + k * bStep + Lanes.COUNT);
             DoubleVector factor = DoubleVector.broadcast(SPECIES, as[a0 + along]);
             left0 = factor.fma(bLeft, left0);
             right0 = factor.fma(bRight, right0);
