@@ -251,13 +251,14 @@ final class CycleReader {
 
     /** Lists a fraction for each channel; for the largest ones only, if there are many. */
     private String perChannel(Function<Column, Double> fraction) {
-        Map<Column, Double> fractions = moving().stream().collect(Collectors.toMap(column -> column, fraction));
-        List<Column> listed = new ArrayList<>(moving());
+        List<Map.Entry<String, Double>> listed = moving().stream()
+                .map(column -> Map.entry(column.name(), fraction.apply(column)))
+                .collect(Collectors.toCollection(ArrayList::new));
         if (listed.size() > Words.MOST_LISTED) {
-            listed.sort(Comparator.comparing(fractions::get, Comparator.reverseOrder()));
+            listed.sort(Map.Entry.comparingByValue(Comparator.reverseOrder()));
         }
         return Words.list(listed.stream()
-                .map(column -> column.name() + " " + Words.percent(Math.rint(1e5 * fractions.get(column)) / 1e5))
+                .map(entry -> entry.getKey() + " " + Words.percent(Math.rint(1e5 * entry.getValue()) / 1e5))
                 .toList());
     }
 
