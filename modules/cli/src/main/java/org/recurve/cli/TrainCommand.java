@@ -3,6 +3,7 @@ package org.recurve.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.recurve.charts.Texts;
 import org.recurve.engine.Catalog;
 import org.recurve.engine.Experiment;
 import org.recurve.project.Project;
@@ -14,6 +15,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Ctrl-C pauses and saves; \"recurve resume\" goes on.")
 final class TrainCommand implements Action {
+    private static final int SLOW_TO_PLAN = 5000;
+
     @Parameters(paramLabel = "DIR", description = "The project.")
     Path folder = Path.of("");
 
@@ -47,6 +50,9 @@ final class TrainCommand implements Action {
                 trainers.stream().map(String::strip).toList(), Experiment.parseSeeds(seeds), assignments);
         Catalog catalog = Installation.catalog(console);
         List<RunPlan> plans = experiment.plans(catalog, project, project.read(), console::note);
+        if (plans.size() >= SLOW_TO_PLAN) {
+            console.note("Planning " + Texts.count(plans.size(), "run") + ".");
+        }
         return execution.start(console, catalog, project, plans);
     }
 }

@@ -7,13 +7,19 @@ import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import org.recurve.api.InputException;
 
 /** Creates the folders of planned runs. Each appears whole, under a name that no other process gets. */
 final class RunPlanner {
     /** A planner changes its folder of drafts with every run, so one that has lain still this long has none. */
     private static final Duration ABANDONED = Duration.ofMinutes(10);
+
+    /** Each draft waits for the disk, which serves several such waits in the time of one. */
+    private static final int WRITERS = 16;
 
     private final Project project;
     private final Path runs;
@@ -32,9 +38,7 @@ final class RunPlanner {
             Files.createDirectory(drafts);
             try {
                 clearAbandoned(Files.getLastModifiedTime(drafts).toInstant());
-                for (int i = 0; i < plans.size(); i++) {
-                    draft(drafts.resolve(Integer.toString(i)), plans.get(i));
-                }
+                draftAll(drafts, plans);
                 List<Run> created = new ArrayList<>();
                 for (int i = 0; i < plans.size(); i++) {
                     created.add(publish(drafts.resolve(Integer.toString(i)), plans.get(i)));
@@ -48,15 +52,33 @@ final class RunPlanner {
         }
     }
 
+    private void draftAll(Path drafts, List<RunPlan> plans) {
+        int writers = Math.min(WRITERS, plans.size());
+        CompletableFuture<?>[] shares = new CompletableFuture<?>[writers];
+        Arrays.setAll(
+                shares,
+                first -> CompletableFuture.runAsync(
+                        () -> {
+                            for (int i = first; i < plans.size(); i += writers) {
+                                draft(drafts.resolve(Integer.toString(i)), plans.get(i));
+                            }
+                        },
+                        share -> new Thread(share, "recurve-planner").start()));
+        try {
+            CompletableFuture.allOf(shares).join();
+        } catch (CompletionException failed) {
+            throw failed.getCause() instanceof InputException worded ? worded : failed;
+        }
+    }
+
     /** A failure is not told under the draft's name, since the draft is gone by the time the user reads it. */
-    private void draft(Path folder, RunPlan plan) throws IOException {
+    private void draft(Path folder, RunPlan plan) {
         try {
             new Run(project, Files.createDirectory(folder)).write(RunRecord.planned(plan));
+        } catch (IOException failure) {
+            throw InputException.of(runs, failure);
         } catch (InputException unwritten) {
-            if (unwritten.getCause() instanceof IOException failure) {
-                throw failure;
-            }
-            throw unwritten;
+            throw unwritten.getCause() instanceof IOException failure ? InputException.of(runs, failure) : unwritten;
         }
     }
 
