@@ -49,6 +49,7 @@ final class EveryView implements Visit {
         time(label + ": editor", () -> {
             user.chooseFile(User.home("Recurve/" + project));
             user.see("Before training");
+            user.seeFigure("preview");
         });
     }
 
@@ -114,6 +115,10 @@ final class EveryView implements Visit {
         String label = "a million rows";
         open(user, "long", label);
         run(user, "long|Runs|lm, seed 1", label, "measured-and-simulated");
+        time(label + ": the whole record", () -> {
+            user.popup("measured-and-simulated", "Show All");
+            user.seeDrawn("measured-and-simulated");
+        });
         export(user, label, "measured-and-simulated", "svg");
         tab(user, label, "Errors and Inputs", "errors-and-inputs");
         otherTabs(user, label);

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.recurve.api.InputException;
 import org.recurve.api.Names;
 
@@ -129,6 +130,18 @@ public final class Table {
     /** Returns whether {@link #column} would find exactly one. */
     public boolean has(String nameOrNumber) {
         return matching(Cells.strip(nameOrNumber)).size() == 1;
+    }
+
+    /** Returns the list that {@link #columns(String)} reads as these; a column goes by its number where its name would not find it. */
+    public String list(List<Column> chosen) {
+        return chosen.stream()
+                .map(column -> hasHeader()
+                                && !column.name().contains(",")
+                                && has(column.name())
+                                && column(column.name()).equals(column)
+                        ? column.name()
+                        : Integer.toString(column.number()))
+                .collect(Collectors.joining(","));
     }
 
     /** Returns the columns of a comma-separated list, in its order. A name may itself hold commas. */

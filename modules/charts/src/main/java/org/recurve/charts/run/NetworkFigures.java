@@ -55,7 +55,7 @@ public record NetworkFigures(Network network, Optional<Task> task, Pen pen) {
     public List<ResponseFigures> responses() {
         Ctrnn driven = Ctrnn.from(network);
         return taskAs(Replayed.class).map(known -> known.replays(driven)).orElse(List.of()).stream()
-                .map(replay -> new ResponseFigures(driven, replay, pen))
+                .map(replay -> new ResponseFigures(driven, replay, pen, true))
                 .toList();
     }
 

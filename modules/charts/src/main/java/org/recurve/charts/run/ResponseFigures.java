@@ -3,6 +3,7 @@ package org.recurve.charts.run;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.recurve.charts.Axis;
 import org.recurve.charts.Panels;
 import org.recurve.charts.Pen;
@@ -13,12 +14,21 @@ import org.recurve.trajectory.display.Replayed.Replay;
 import org.recurve.trajectory.network.Ctrnn;
 import org.recurve.trajectory.network.Signal;
 
-/** The figures of a driven network on one record: measured against simulated, beside the linear model. */
-public record ResponseFigures(Ctrnn network, Replay replay, Pen pen) {
+/**
+ * The figures of a driven network on one record: measured against simulated.
+ *
+ * @param linear whether the linear model is drawn too, which can take seconds to fit
+ */
+public record ResponseFigures(Ctrnn network, Replay replay, Pen pen, boolean linear) {
     private static final Pen LINEAR = Pen.MUTED.dashed(1);
 
     /** About as many samples as a screen can tell apart. */
     private static final int LEGIBLE = 2000;
+
+    /** Returns them without the linear model. */
+    public ResponseFigures alone() {
+        return new ResponseFigures(network, replay, pen, false);
+    }
 
     /** Returns the part to show at first: all of a short record, and of a long one where its held-out part begins. */
     public Zoom opening() {
@@ -49,14 +59,18 @@ public record ResponseFigures(Ctrnn network, Replay replay, Pen pen) {
     /** Returns one output as it was measured and simulated. */
     public Plot output(int index) {
         Signal signal = network.outputs().get(index);
+        List<Series> series = new ArrayList<>();
+        series.add(Series.line("measured", Pen.TARGET.wide(3), replay.times(), replay.measured(index)));
+        series.addAll(models(index, values -> values));
+        return plot(signal.name(), signal, series);
+    }
+
+    private List<Series> models(int index, UnaryOperator<double[]> shown) {
         double[] times = replay.times();
-        return plot(
-                signal.name(),
-                signal,
-                List.of(
-                        Series.line("measured", Pen.TARGET.wide(3), times, replay.measured(index)),
-                        Series.line("linear model", LINEAR, times, replay.linear(index)),
-                        Series.line("network", pen.wide(1.2), times, replay.simulated(index))));
+        Series own = Series.line("network", pen.wide(1.2), times, shown.apply(replay.simulated(index)));
+        return linear
+                ? List.of(Series.line("linear model", LINEAR, times, shown.apply(replay.linear(index))), own)
+                : List.of(own);
     }
 
     /** Returns one output over the {@linkplain #opening() opening part} of the record. */
@@ -71,13 +85,7 @@ public record ResponseFigures(Ctrnn network, Replay replay, Pen pen) {
     private Plot error(int index) {
         Signal signal = network.outputs().get(index);
         double[] measured = replay.measured(index);
-        return plot(
-                "error of " + signal.name(),
-                signal,
-                List.of(
-                        Series.line("linear model", LINEAR, replay.times(), less(replay.linear(index), measured)),
-                        Series.line(
-                                "network", pen.wide(1.2), replay.times(), less(replay.simulated(index), measured))));
+        return plot("error of " + signal.name(), signal, models(index, values -> less(values, measured)));
     }
 
     private static double[] less(double[] values, double[] others) {
@@ -92,7 +100,7 @@ public record ResponseFigures(Ctrnn network, Replay replay, Pen pen) {
         Plot plot = Plot.of("", time, Axis.linear(Axis.label(name, signal.unit())), series);
         int test = replay.firstTestSample();
         return test < times.length
-                ? plot.marked(List.of(new Plot.Mark(Plot.Mark.Kind.EVENT, times[test], "held out for testing")))
+                ? plot.marked(List.of(new Plot.Mark(Plot.Mark.Kind.EVENT, times[test], "held out")))
                 : plot;
     }
 }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.recurve.api.Course;
@@ -17,6 +18,7 @@ import org.recurve.api.Seeds;
 import org.recurve.api.Settings;
 import org.recurve.api.Task;
 import org.recurve.trajectory.display.Replayed;
+import org.recurve.trajectory.display.Replayed.Replay;
 import org.recurve.trajectory.network.Ctrnn;
 import org.recurve.trajectory.rhythm.GivenNetwork;
 
@@ -137,11 +139,12 @@ final class ResponseTask implements Task, Replayed {
     public List<Replay> replays(Ctrnn network) {
         Simulation own = new Simulation(plant, data, network, true);
         return IntStream.range(0, plant.logs().size())
-                .<Replay>mapToObj(index -> new Replaying(plant.logs().get(index), index, own, baseline().simulation))
+                .<Replay>mapToObj(
+                        index -> new Replaying(plant.logs().get(index), index, own, () -> baseline().simulation))
                 .toList();
     }
 
-    private record Replaying(Log log, int index, Simulation own, Simulation plain) implements Replay {
+    private record Replaying(Log log, int index, Simulation own, Supplier<Simulation> plain) implements Replay {
         @Override
         public String name() {
             return log.name();
@@ -169,7 +172,7 @@ final class ResponseTask implements Task, Replayed {
 
         @Override
         public double[] linear(int output) {
-            return plain.output(index, output).clone();
+            return plain.get().output(index, output).clone();
         }
 
         @Override

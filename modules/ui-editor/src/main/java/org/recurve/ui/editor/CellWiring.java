@@ -83,10 +83,12 @@ final class CellWiring implements Wiring {
     @Override
     public Parameter at(int row, int column) {
         int index = index(row, column);
-        String name = row < neurons()
-                ? "Weight from " + sources.get(column) + " to node " + (row + 1)
-                : "Scale of the output";
-        return new Parameter(name, cell.weight(index), cell.status(index) != Cell.Status.FREE);
+        return new Parameter(cell.weight(index), cell.status(index) != Cell.Status.FREE);
+    }
+
+    @Override
+    public String name(int row, int column) {
+        return row < neurons() ? "Weight from " + sources.get(column) + " to node " + (row + 1) : "Scale of the output";
     }
 
     @Override
@@ -142,7 +144,7 @@ final class CellWiring implements Wiring {
             boolean previous = column < resized.inputs();
             int source = origin.applyAsInt(column - (previous ? outside : resized.inputs()));
             return source == NEW
-                    ? drawn.with(0, false)
+                    ? new Parameter(0, false)
                     : at(origin.applyAsInt(row), (previous ? outside : design.inputs()) + source);
         });
     }

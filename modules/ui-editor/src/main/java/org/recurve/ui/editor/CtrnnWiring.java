@@ -103,20 +103,23 @@ final class CtrnnWiring implements Wiring {
     @Override
     public Parameter at(int row, int column) {
         Part part = part(row, column);
-        String receiver = (row < neurons() ? "neuron " : "") + rowName(row);
-        String name =
-                switch (part) {
-                    case INPUT_WEIGHTS -> "Weight from " + columnName(column) + " to " + receiver;
-                    case WEIGHTS, READOUT -> "Weight from neuron " + columnName(column) + " to " + receiver;
-                    case BIAS -> "Bias of " + receiver;
-                    case RATE -> "Rate of " + receiver;
-                    case GAIN -> "Gain of " + receiver;
-                    case OFFSET -> "Offset of " + receiver;
-                    case INITIAL_STATE -> "Initial state of " + receiver;
-                };
         int i = row - firstRow(part);
         int j = column - firstColumn(part);
-        return new Parameter(name, ctrnn.get(part, i, j), ctrnn.isFrozen(part, i, j));
+        return new Parameter(ctrnn.get(part, i, j), ctrnn.isFrozen(part, i, j));
+    }
+
+    @Override
+    public String name(int row, int column) {
+        String receiver = (row < neurons() ? "neuron " : "") + rowName(row);
+        return switch (part(row, column)) {
+            case INPUT_WEIGHTS -> "Weight from " + columnName(column) + " to " + receiver;
+            case WEIGHTS, READOUT -> "Weight from neuron " + columnName(column) + " to " + receiver;
+            case BIAS -> "Bias of " + receiver;
+            case RATE -> "Rate of " + receiver;
+            case GAIN -> "Gain of " + receiver;
+            case OFFSET -> "Offset of " + receiver;
+            case INITIAL_STATE -> "Initial state of " + receiver;
+        };
     }
 
     @Override

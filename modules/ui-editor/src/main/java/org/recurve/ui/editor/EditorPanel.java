@@ -50,7 +50,9 @@ final class EditorPanel extends JPanel {
         JTabbedPane tabs = new JTabbedPane();
         tabs.setName("editor.tabs");
         tabs.addTab("Design", design);
-        tabs.addTab("Source", new SourceTab(draft));
+        SourceTab source = new SourceTab(draft);
+        tabs.addTab("Source", source);
+        tabs.addChangeListener(event -> source.setInFront(source.equals(tabs.getSelectedComponent())));
         tabs.setSelectedIndex(draft.revision().definition().isPresent() ? 0 : 1);
         changedOutside.setName("editor.changedOutside");
         JLabel warning = Labels.label(Project.FILE + " was changed outside this editor, and you have unsaved edits.");
@@ -64,7 +66,7 @@ final class EditorPanel extends JPanel {
         notes.setForeground(Look.muted());
         JPanel foot = new JPanel(new MigLayout("insets 5 8 5 8, fillx, wrap 1, gapy 1, hidemode 3"));
         foot.setBorder(BorderFactory.createMatteBorder(1, 0, 0, 0, Look.rule()));
-        foot.add(status, "growx, wmin 0, hmax 70");
+        foot.add(Widgets.brief(status), "growx, wmin 0");
         foot.add(notes, "growx, wmin 0");
         add(changedOutside, BorderLayout.NORTH);
         add(tabs);

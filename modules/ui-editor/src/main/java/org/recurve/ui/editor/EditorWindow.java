@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.Timer;
-import org.jspecify.annotations.Nullable;
 import org.netbeans.spi.actions.AbstractSavable;
 import org.openide.awt.UndoRedo;
 import org.openide.filesystems.FileObject;
@@ -43,9 +42,21 @@ final class EditorWindow extends TopComponent {
             folder = project.folder().toAbsolutePath().toString();
         }
 
-        /** The window system passes over a tab that resolves to nothing. */
-        private @Nullable Object readResolve() {
-            return Project.isProject(Path.of(folder)) ? new EditorWindow(Project.open(Path.of(folder))) : null;
+        private Object readResolve() {
+            return Project.isProject(Path.of(folder)) ? new EditorWindow(Project.open(Path.of(folder))) : new Gone();
+        }
+    }
+
+    /** Stands for the tab of a project that has been moved or deleted, since the window system must be given one. */
+    private static final class Gone extends TopComponent {
+        @Override
+        protected void componentOpened() {
+            EventQueue.invokeLater(this::close);
+        }
+
+        @Override
+        public int getPersistenceType() {
+            return PERSISTENCE_NEVER;
         }
     }
 

@@ -204,11 +204,12 @@ final class HeatMap extends WiringView {
     }
 
     private void legend(Graphics2D g, Theme theme) {
-        List<Wiring.Parameter> samples = List.of(
-                new Wiring.Parameter("positive", 1, false),
-                new Wiring.Parameter("negative", -1, false),
-                new Wiring.Parameter("frozen", 1, true),
-                new Wiring.Parameter("cut", 0, true));
+        record Sample(String name, Wiring.Parameter look) {}
+        List<Sample> samples = List.of(
+                new Sample("positive", new Wiring.Parameter(1, false)),
+                new Sample("negative", new Wiring.Parameter(-1, false)),
+                new Sample("frozen", new Wiring.Parameter(1, true)),
+                new Sample("cut", new Wiring.Parameter(0, true)));
         FontMetrics metrics = g.getFontMetrics();
         int total = samples.stream()
                 .mapToInt(sample -> 15 + metrics.stringWidth(sample.name()))
@@ -216,8 +217,13 @@ final class HeatMap extends WiringView {
         double gap = Math.max(2, Math.min(12, (getWidth() - total) / 5.0));
         double x = Math.max(2, (getWidth() - total - 3 * gap) / 2);
         double y = getHeight() - LEGEND / 2.0 - 2;
-        for (Wiring.Parameter sample : samples) {
-            fill(g, theme, new Rectangle2D.Double(x, y - 6, 12, 12), sample, sample.frozen() ? 0 : 1);
+        for (Sample sample : samples) {
+            fill(
+                    g,
+                    theme,
+                    new Rectangle2D.Double(x, y - 6, 12, 12),
+                    sample.look(),
+                    sample.look().frozen() ? 0 : 1);
             g.setPaint(theme.muted());
             write(g, sample.name(), x + 15, y, 0);
             x += 15 + gap + metrics.stringWidth(sample.name());

@@ -58,8 +58,8 @@ final class Inspector extends JPanel {
                 commit();
             }
         });
-        frozen.addActionListener(event ->
-                edit(frozen.isSelected() ? "Freeze" : "Free", each -> each.with(each.value(), frozen.isSelected())));
+        frozen.addActionListener(event -> edit(
+                frozen.isSelected() ? "Freeze" : "Free", each -> new Parameter(each.value(), frozen.isSelected())));
         cut.addActionListener(event -> toggleCut());
         only.addActionListener(event -> readOnlyThisNeuron());
     }
@@ -69,11 +69,7 @@ final class Inspector extends JPanel {
         selection = selected;
         List<Parameter> chosen = shown == null ? List.of() : selected.parameters(shown);
         boolean any = !chosen.isEmpty();
-        say(
-                !any
-                        ? "Select weights to change them."
-                        : chosen.size() == 1 ? chosen.get(0).name() : chosen.size() + " parameters",
-                false);
+        say(shown != null && any ? selected.describe(shown) : "Select weights to change them.", false);
         boolean alike = chosen.stream().mapToDouble(Parameter::value).distinct().count() == 1;
         shownValue = alike ? Texts.number(chosen.get(0).value(), 6) : "";
         value.setText(shownValue);
@@ -96,7 +92,7 @@ final class Inspector extends JPanel {
     void commit() {
         String typed = value.getText();
         if (!typed.equals(shownValue)) {
-            edit("Set Value", each -> each.with(VALUE.parse(typed), each.frozen() && !each.isCut()));
+            edit("Set Value", each -> new Parameter(VALUE.parse(typed), each.frozen() && !each.isCut()));
         }
     }
 
@@ -110,7 +106,9 @@ final class Inspector extends JPanel {
                 boolean spared = !single && column > shown.sources();
                 return !selection.contains(row, column) || spared
                         ? each
-                        : cutting ? each.with(0, true) : each.with(each.value(), each.frozen() && !each.isCut());
+                        : cutting
+                                ? new Parameter(0, true)
+                                : new Parameter(each.value(), each.frozen() && !each.isCut());
             });
         }
     }
@@ -119,7 +117,7 @@ final class Inspector extends JPanel {
         apply(
                 "Choose Output Neuron",
                 (row, column, each) ->
-                        row == selection.row() ? each.with(column == selection.column() ? 1 : 0, true) : each);
+                        row == selection.row() ? new Parameter(column == selection.column() ? 1 : 0, true) : each);
     }
 
     private void edit(String name, UnaryOperator<Parameter> change) {
@@ -135,7 +133,7 @@ final class Inspector extends JPanel {
             onEdit.accept(name, shown.edited((row, column, each) -> {
                 Parameter changed = edit.apply(row, column, each);
                 if (shown.isPositive(column) && changed.value() <= 0) {
-                    throw new InputException(each.name() + " must be above 0");
+                    throw new InputException(shown.name(row, column) + " must be above 0");
                 }
                 return changed;
             }));

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
@@ -27,7 +26,7 @@ import org.recurve.ui.project.view.Widgets;
 
 /** Lets the user tick the columns that the network is to put out. */
 final class OutputsDialog {
-    private record Choice(List<Column> offered, List<Column> chosen) {}
+    private record Choice(Table table, List<Column> offered, List<Column> chosen) {}
 
     private OutputsDialog() {}
 
@@ -49,7 +48,7 @@ final class OutputsDialog {
         offered.removeIf(column -> !column.numeric());
         offered.removeAll(inputs);
         Recording.timeColumn(table).filter(Predicate.not(chosen::contains)).ifPresent(offered::remove);
-        return new Choice(offered, chosen);
+        return new Choice(table, offered, chosen);
     }
 
     private static void ask(Draft draft, Choice choice) {
@@ -80,17 +79,13 @@ final class OutputsDialog {
                     .filter(entry -> entry.getValue().isSelected())
                     .map(Map.Entry::getKey)
                     .toList();
-            draft.edit("Choose Outputs", problem -> puttingOut(problem, chosen));
+            draft.edit("Choose Outputs", problem -> puttingOut(problem, choice.table(), chosen));
         }
     }
 
     /** Returns a problem that learns the given columns; its own network keeps the outputs that remain. */
-    static Problem puttingOut(Problem problem, List<Column> columns) {
-        String listed = columns.stream()
-                .map(column ->
-                        column.name().matches(".*,.*|[0-9]*") ? Integer.toString(column.number()) : column.name())
-                .collect(Collectors.joining(","));
-        Problem changed = problem.withSettings(problem.settings().with(DataSettings.OUTPUTS, listed));
+    private static Problem puttingOut(Problem problem, Table table, List<Column> columns) {
+        Problem changed = problem.withSettings(problem.settings().with(DataSettings.OUTPUTS, table.list(columns)));
         List<String> names = columns.stream().map(Column::name).toList();
         return Preview.ownNetwork(problem)
                 .map(own -> changed.startingFrom(

@@ -79,7 +79,7 @@ record Preview(Optional<Task> task, Optional<Network> network, String fault, Lis
             case RESPONSE ->
                 figures.responses().stream()
                         .findFirst()
-                        .<Figure>map(first -> first.excerpt(0))
+                        .<Figure>map(first -> first.alone().excerpt(0))
                         .orElseGet(NetworkFigures::noRecords);
             case MAZE -> new Message("");
         };

@@ -2,6 +2,8 @@ package org.recurve.ui.editor;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
+import org.recurve.charts.Texts;
 
 /** A rectangle of a {@link Wiring}'s table, from the place where it was begun to the place where it ends. */
 record Selection(int anchorRow, int anchorColumn, int row, int column) {
@@ -56,14 +58,24 @@ record Selection(int anchorRow, int anchorColumn, int row, int column) {
     }
 
     List<Wiring.Parameter> parameters(Wiring wiring) {
-        List<Wiring.Parameter> parameters = new ArrayList<>();
+        return each(wiring, wiring::at);
+    }
+
+    /** Returns the name of its one parameter, or else how many it has. */
+    String describe(Wiring wiring) {
+        int count = parameters(wiring).size();
+        return count == 1 ? each(wiring, wiring::name).get(0) : Texts.count(count, "parameter");
+    }
+
+    private <T> List<T> each(Wiring wiring, BiFunction<Integer, Integer, T> reader) {
+        List<T> found = new ArrayList<>();
         for (int i = Math.max(0, top()); i <= bottom(); i++) {
             for (int j = left(); j <= right(); j++) {
                 if (wiring.has(i, j)) {
-                    parameters.add(wiring.at(i, j));
+                    found.add(reader.apply(i, j));
                 }
             }
         }
-        return parameters;
+        return found;
     }
 }

@@ -25,6 +25,7 @@ final class SourceTab extends JPanel {
     private final Highlighter.HighlightPainter faultPainter =
             new DefaultHighlighter.DefaultHighlightPainter(Theme.faded(Look.error(), 0.2));
     private boolean updating;
+    private boolean inFront;
 
     SourceTab(Draft draft) {
         super(new BorderLayout());
@@ -36,8 +37,7 @@ final class SourceTab extends JPanel {
         area.setMargin(new Insets(8, 10, 8, 10));
         area.setTabSize(4);
         add(Widgets.scrolling(area));
-        update();
-        area.setCaretPosition(0);
+
         Edits.onEdit(area, () -> {
             if (!updating) {
                 draft.type(area.getText());
@@ -46,8 +46,17 @@ final class SourceTab extends JPanel {
         draft.onChange(this::update);
     }
 
+    /** Behind the Design tab it lags, since laying out a large network's text would hold up every edit. */
+    void setInFront(boolean front) {
+        inFront = front;
+        update();
+    }
+
     /** Replaces only what differs, so that an undo leaves the caret at the change. */
     private void update() {
+        if (!inFront) {
+            return;
+        }
         String shown = area.getText();
         String text = draft.revision().text();
         if (!shown.equals(text)) {

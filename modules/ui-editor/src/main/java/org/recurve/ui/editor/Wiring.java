@@ -12,18 +12,10 @@ import org.recurve.trajectory.network.Ctrnn;
  * each row's own parameters, such as its bias.
  */
 sealed interface Wiring permits CtrnnWiring, CellWiring {
-    /**
-     * One parameter. It is cut if it is frozen at zero.
-     *
-     * @param name what it is, in words
-     */
-    record Parameter(String name, double value, boolean frozen) {
+    /** One parameter. It is cut if it is frozen at zero. */
+    record Parameter(double value, boolean frozen) {
         boolean isCut() {
             return frozen && value == 0;
-        }
-
-        Parameter with(double changed, boolean fixed) {
-            return new Parameter(name, changed, fixed);
         }
     }
 
@@ -57,6 +49,9 @@ sealed interface Wiring permits CtrnnWiring, CellWiring {
     boolean has(int row, int column);
 
     Parameter at(int row, int column);
+
+    /** Returns what a parameter is, in words. */
+    String name(int row, int column);
 
     /** Returns whether the parameters of a column must be above zero, and so cannot be cut. */
     boolean isPositive(int column);

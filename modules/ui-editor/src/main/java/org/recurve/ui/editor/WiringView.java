@@ -4,7 +4,6 @@ import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.recurve.charts.Texts;
@@ -84,13 +83,12 @@ abstract class WiringView extends Sheet {
 
     @Override
     public final @Nullable String getToolTipText(MouseEvent event) {
-        List<Wiring.Parameter> under =
-                wiring == null ? List.of() : at(wiring, event.getPoint()).parameters(wiring);
-        if (under.size() != 1) {
+        Selection under = wiring == null ? Selection.NONE : at(wiring, event.getPoint());
+        if (wiring == null || under.parameters(wiring).size() != 1) {
             return null;
         }
-        Wiring.Parameter parameter = under.get(0);
-        return parameter.name() + ": "
+        Wiring.Parameter parameter = under.parameters(wiring).get(0);
+        return under.describe(wiring) + ": "
                 + (parameter.isCut()
                         ? "cut"
                         : Texts.number(parameter.value(), 4) + (parameter.frozen() ? ", frozen" : ""));

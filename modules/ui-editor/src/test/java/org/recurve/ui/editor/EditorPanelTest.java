@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
+import javax.swing.JTabbedPane;
 import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.Test;
@@ -53,6 +54,7 @@ class EditorPanelTest {
         open("circle");
         act(() -> {
             find("network.neurons", JTextField.class).setText("5");
+            showSource();
             assertThat(text("editor.source")).contains("\"network.neurons\">5<");
         });
         await(() -> text("editor.status").contains("5 neurons"));
@@ -88,6 +90,7 @@ class EditorPanelTest {
     @Test
     void theFormsFollowTheSourceAndAnotherProgram() throws InterruptedException, IOException {
         open("circle");
+        act(this::showSource);
         String original = project.text();
         Files.writeString(project.file(), original.replace("circle", "star"));
         act(panel::lookAtDisk);
@@ -137,6 +140,10 @@ class EditorPanelTest {
                     pad, id, 0, InputEvent.BUTTON1_DOWN_MASK, x, 18 + 20 * row, 0, 0, 1, false, MouseEvent.BUTTON1));
             x = 118;
         }
+    }
+
+    private void showSource() {
+        find("editor.tabs", JTabbedPane.class).setSelectedIndex(1);
     }
 
     private void click(String name) {

@@ -24,6 +24,7 @@ import org.recurve.trajectory.network.Ctrnn;
 import org.recurve.trajectory.network.Part;
 import org.recurve.trajectory.network.Signal;
 import org.recurve.trajectory.network.Simulator;
+import org.recurve.ui.editor.Wiring.Parameter;
 
 class WiringTest {
     private static Ctrnn ctrnn() {
@@ -48,15 +49,16 @@ class WiringTest {
     @ParameterizedTest
     @MethodSource("wirings")
     void everyParameterHasOnePlaceAndKeepsWhatItIsGiven(Wiring wiring) {
-        Wiring numbered = Wiring.of(wiring.edited((row, column, each) -> each.with(1.0 + 100 * row + column, row == 1))
-                .network());
+        Wiring numbered =
+                Wiring.of(wiring.edited((row, column, each) -> new Parameter(1.0 + 100 * row + column, row == 1))
+                        .network());
         Set<String> names = new HashSet<>();
         for (int row = 0; row < wiring.rows(); row++) {
             for (int column = 0; column < wiring.columns(); column++) {
                 if (wiring.has(row, column)) {
                     assertThat(numbered.at(row, column).value()).isEqualTo(1.0 + 100 * row + column);
                     assertThat(numbered.at(row, column).frozen()).isEqualTo(row == 1);
-                    names.add(numbered.at(row, column).name());
+                    names.add(numbered.name(row, column));
                 }
             }
         }

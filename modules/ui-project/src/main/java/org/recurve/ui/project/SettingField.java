@@ -39,7 +39,10 @@ final class SettingField {
             Edits.onEdit(field, edited);
             input = field;
             reader = field::getText;
-            writer = field::setText;
+            writer = text -> {
+                field.setText(text);
+                field.setCaretPosition(field.isFocusOwner() ? text.length() : 0);
+            };
         } else {
             JComboBox<String> list = new JComboBox<>(setting.choices().toArray(String[]::new));
             list.setEditable(sweeps);

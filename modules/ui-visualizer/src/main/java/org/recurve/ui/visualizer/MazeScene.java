@@ -63,7 +63,7 @@ final class MazeScene implements Scene {
         top.add(Widgets.hint("Scroll to zoom."), "gapleft 12, wrap");
         top.add(Widgets.split(JSplitPane.HORIZONTAL_SPLIT, map, learning, 0.68), "grow, wrap");
         top.add(remark, "split 2, wmin 0, h 26!");
-        top.add(cancel, "wrap");
+        top.add(cancel, "hidemode 2, wrap");
         cancel.setVisible(false);
         patience.setRepeats(false);
         top.add(iterations, "growx");

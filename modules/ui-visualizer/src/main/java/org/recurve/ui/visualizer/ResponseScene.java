@@ -22,13 +22,16 @@ final class ResponseScene implements Scene {
     private final TallFigure outputs;
     private final TallFigure details;
     private final Latest simulating;
+    private final Latest fitting;
     private List<ResponseFigures> records = List.of();
     private int opened = -1;
+    private boolean fitted;
 
     ResponseScene(JComponent learning, Pace pace) {
         outputs = new TallFigure("measured-and-simulated", pace);
         details = new TallFigure("errors-and-inputs", pace);
         simulating = new Latest(pace, outputs.view()::say);
+        fitting = new Latest(pace, hint::setText);
         JPanel top = Widgets.paper("fill, insets 6 0 0 0, gap 6 2", "[grow]", "[][grow]");
         top.add(Widgets.label("", "Record"), "split 3, gapleft 8, wmin pref");
         top.add(record, "wmax 50%");
@@ -55,8 +58,8 @@ final class ResponseScene implements Scene {
     private void open(Zoom part) {
         outputs.view().zoomTo(part);
         details.view().zoomTo(part);
-        hint.setText(
-                (part.equals(Zoom.NONE) ? "" : "A long record opens on a part. ") + "Scroll to zoom, drag to pan.");
+        hint.setText((part.equals(Zoom.NONE) ? "" : "A long record opens on a part. ")
+                + "Ctrl+scroll to zoom, drag to pan.");
     }
 
     private void redraw() {
@@ -64,7 +67,15 @@ final class ResponseScene implements Scene {
             outputs.show(1, NetworkFigures::noRecords);
             details.show(1, NetworkFigures::noRecords);
         } else {
-            ResponseFigures chosen = records.get(record.getSelectedIndex());
+            ResponseFigures whole = records.get(record.getSelectedIndex());
+            ResponseFigures chosen = fitted ? whole : whole.alone();
+            if (!fitted && !fitting.isBusy()) {
+                // The linear model is fitted when it is first asked for, and joins the picture then.
+                fitting.run(() -> whole.replay().linear(0), known -> {
+                    fitted = true;
+                    redraw();
+                });
+            }
             if (opened != record.getSelectedIndex()) {
                 opened = record.getSelectedIndex();
                 open(chosen.opening());

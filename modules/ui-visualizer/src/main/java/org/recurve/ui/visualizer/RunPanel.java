@@ -63,7 +63,7 @@ final class RunPanel extends JPanel {
         tabs.addTab("Trainer", diagnostics);
         tabs.addTab("Details", Widgets.scrolling(details));
         add(state, "cell 0 0, gap 10 10, wmin 0");
-        add(summary, "cell 0 1, growx, gap 10 10, wmin 10");
+        add(Widgets.brief(summary), "cell 0 1, growx, gap 10 10, wmin 10");
         add(troubles, "cell 0 2, growx, gap 10 10, wmin 10, hmax 25%");
         add(tabs, "cell 0 3, grow, w 100:100, h 100:100");
         add(timeline, "cell 0 4, growx, gap 8 0 4 0, wmin 0");

@@ -46,7 +46,7 @@ public final class FigureView extends JComponent {
 
     private final Pace pace;
     private final Latest drawing;
-    private Memo<Figure> figure = new Memo<>(() -> new Message("Reading…"));
+    private Memo<Figure> figure = new Memo<>(() -> new Message("Drawing…"));
     private Zoom zoom = Zoom.NONE;
     private Consumer<Point2D> onClick = values -> {};
     private @Nullable Order ordered;
@@ -59,7 +59,7 @@ public final class FigureView extends JComponent {
         setOpaque(true);
         setMinimumSize(new Dimension(80, 60));
         setPreferredSize(new Dimension(200, 120));
-        drawing = new Latest(pace, this::say);
+        drawing = new Latest(pace, this::fail);
         Mouse mouse = new Mouse();
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
@@ -79,6 +79,13 @@ public final class FigureView extends JComponent {
     /** Shows a sentence in place of a figure. */
     public void say(String sentence) {
         show(() -> new Message(sentence));
+    }
+
+    /** A figure that failed must not take the place of a newer one. */
+    private void fail(String sentence) {
+        if (!drawing.isBusy()) {
+            say(sentence);
+        }
     }
 
     /** Returns its figure as it is zoomed now. */

@@ -21,6 +21,7 @@ import org.recurve.ui.project.Look;
 /** The small components of the views. None of them takes a user's text for HTML. */
 public final class Widgets {
     private static final int SCROLL_STEP = 24;
+    private static final int BRIEF_LINES = 3;
 
     private Widgets() {}
 
@@ -45,6 +46,30 @@ public final class Widgets {
         text.setName(name);
         text.setFocusable(true);
         return text;
+    }
+
+    /** Returns a paragraph as tall as its text, up to a few lines; beyond those it scrolls. */
+    public static JScrollPane brief(JTextArea paragraph) {
+        JScrollPane pane = new JScrollPane(paragraph) {
+            @Override
+            public Dimension getPreferredSize() {
+                int most = BRIEF_LINES * getFontMetrics(paragraph.getFont()).getHeight();
+                return new Dimension(1, Math.min(most, paragraph.getPreferredSize().height));
+            }
+
+            @Override
+            public Dimension getMinimumSize() {
+                return getPreferredSize();
+            }
+
+            /** Its height follows its text. */
+            @Override
+            public boolean isValidateRoot() {
+                return false;
+            }
+        };
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        return pane;
     }
 
     /** Sets a paragraph's text unless it has it already, since setting it lays the whole view out again. */

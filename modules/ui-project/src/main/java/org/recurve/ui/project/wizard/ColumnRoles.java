@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 import javax.swing.table.AbstractTableModel;
 import org.recurve.api.InputException;
 import org.recurve.api.Settings;
@@ -57,13 +56,13 @@ final class ColumnRoles extends AbstractTableModel {
         if (time.isEmpty() && foundTime.isPresent() && !stepped) {
             throw new InputException("tick the column that holds time, or give the step between rows");
         } else if (!stepped && !time.equals(foundTime.stream().toList())) {
-            settings = settings.with(DataSettings.TIME, names(time));
+            settings = settings.with(DataSettings.TIME, table.list(time));
         }
         if (offered.contains(Role.INPUT)) {
-            settings = settings.with(DataSettings.INPUTS, names(required(Role.INPUT)));
+            settings = settings.with(DataSettings.INPUTS, table.list(required(Role.INPUT)));
         }
         List<Column> outputs = required(Role.OUTPUT);
-        return outputs.equals(foundOutputs) ? settings : settings.with(DataSettings.OUTPUTS, names(outputs));
+        return outputs.equals(foundOutputs) ? settings : settings.with(DataSettings.OUTPUTS, table.list(outputs));
     }
 
     private List<Column> required(Role role) {
@@ -77,18 +76,6 @@ final class ColumnRoles extends AbstractTableModel {
         return table.columns().stream()
                 .filter(column -> roles.get(column) == role)
                 .toList();
-    }
-
-    /** A column goes by its number where its name would not find it. */
-    private String names(List<Column> columns) {
-        return columns.stream()
-                .map(column -> table.hasHeader()
-                                && !column.name().contains(",")
-                                && table.has(column.name())
-                                && table.column(column.name()).equals(column)
-                        ? column.name()
-                        : Integer.toString(column.number()))
-                .collect(Collectors.joining(","));
     }
 
     @Override
