@@ -18,7 +18,6 @@ import org.recurve.api.Seeds;
 import org.recurve.api.Settings;
 import org.recurve.api.Task;
 import org.recurve.trajectory.display.Replayed;
-import org.recurve.trajectory.display.Replayed.Replay;
 import org.recurve.trajectory.network.Ctrnn;
 import org.recurve.trajectory.rhythm.GivenNetwork;
 
