@@ -31,10 +31,9 @@ record Header(Row names, Row units) {
                 header = new Header(rows.get(i - 1), row);
             }
             boolean fits = header.names.width() == width;
-            boolean covers = covers(header.names, numeric);
-            if (repeats(header.names) && hasNamesAbove(rows, i, numeric, width)) {
-                continue;
-            } else if (covers && !above.get(i).comment() && (keepsGaps || fits)) {
+            boolean covers =
+                    covers(header.names, numeric) && !(repeats(header.names) && hasNamesAbove(rows, i, numeric, width));
+            if (covers && !above.get(i).comment() && (keepsGaps || fits)) {
                 return header;
             } else if (covers && fits && !commented.present()) {
                 commented = header;
