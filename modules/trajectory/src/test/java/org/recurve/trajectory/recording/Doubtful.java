@@ -112,7 +112,7 @@ enum Doubtful {
         if (this == WHOLE_NOISY || this == PLAIN_CYCLE) {
             return 0;
         }
-        return single || this == COARSE_WILD
+        return (single || this == COARSE_WILD)
                 ? between(this == CLEAN_LOBES ? 0.03 : 0.1, 0.4, random)
                 : between(0.01, 0.08, random);
     }
