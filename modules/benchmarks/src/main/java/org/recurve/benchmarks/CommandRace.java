@@ -71,7 +71,10 @@ final class CommandRace {
     private void manyNeurons() {
         Inputs.rhythm(folder.resolve("rhythm.csv"), 137, 2, 137, 0);
         String input = "rhythm, 256 neurons";
-        time(input, "new DIR --rhythm rhythm.csv --set network.neurons=256", "train DIR --trainer adam");
+        time(
+                input,
+                "new DIR --rhythm rhythm.csv --set network.neurons=256",
+                "train DIR --trainer adam --set stop.evaluations=30");
         use(input, "--duration 1");
     }
 
@@ -124,8 +127,8 @@ final class CommandRace {
     private void manyRuns() {
         outcome("new DIR --example circle --set network.start=random --set stop.evaluations=100");
         time(
-                "3,000 short runs",
-                "train DIR --trainer lm,adam,random --seeds 1..1000",
+                "2,000 short runs",
+                "train DIR --trainer lm,random --seeds 1..1000",
                 "runs DIR",
                 "runs DIR --json",
                 "resume DIR",
