@@ -67,7 +67,7 @@ class KernelsTest {
 
     @Property(tries = 60, seed = "1")
     void productsAgreeWithTheirTwin(
-            @ForAll @IntRange(min = 1, max = 13) int rows,
+            @ForAll @IntRange(min = 1, max = 55) int rows,
             @ForAll @IntRange(min = 0, max = 9) int depth,
             @ForAll @IntRange(min = 1, max = 43) int columns,
             @ForAll boolean transposed) {

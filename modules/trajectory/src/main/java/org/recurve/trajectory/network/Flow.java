@@ -4,6 +4,8 @@ import java.util.Arrays;
 import org.recurve.kernels.Alignment;
 import org.recurve.kernels.Drives;
 import org.recurve.kernels.Lanes;
+import org.recurve.kernels.Matrix;
+import org.recurve.kernels.Product;
 import org.recurve.kernels.Stages;
 import org.recurve.kernels.Tanh;
 
@@ -25,10 +27,21 @@ public final class Flow {
     private static final int FIRST_ALIGNMENT = 2000;
     private static final int NEXT_ALIGNMENT = 10_000;
 
+    /** So many copies of a large network take each of its weights out of the slower cache together. */
+    private static final int COPIES = 4;
+
+    private enum Arrangement {
+        BY_LANE,
+        BY_NEURON,
+        /** By neuron, with one set of weights for all the slots. */
+        SHARED
+    }
+
     private final int neurons;
     private final int inputs;
     private final int slots;
     private final boolean byLane;
+    private final boolean shared;
     private final int width;
     private final int length;
     private final double[] memory;
@@ -49,11 +62,12 @@ public final class Flow {
     private int origin = Alignment.SCRATCH;
     private int untilAligned = FIRST_ALIGNMENT;
 
-    private Flow(int neurons, int inputs, int slots, boolean byLane) {
+    private Flow(int neurons, int inputs, int slots, Arrangement arrangement) {
         this.neurons = neurons;
         this.inputs = inputs;
         this.slots = slots;
-        this.byLane = byLane;
+        byLane = arrangement == Arrangement.BY_LANE;
+        shared = arrangement == Arrangement.SHARED;
         width = byLane ? slots : Lanes.padded(neurons);
         length = width * (byLane ? neurons : slots);
         rate = 0;
@@ -66,21 +80,33 @@ public final class Flow {
         input = activation + length;
         inputWeights = input + (byLane ? inputs * width : Lanes.padded(inputs));
         weights = inputWeights + length * inputs;
-        size = weights + length * neurons;
+        size = weights + (shared ? width : length) * neurons;
         memory = new double[Alignment.SCRATCH + size + Lanes.COUNT];
     }
 
     /** Returns a flow with one slot. */
     public static Flow ofOne(int neurons, int inputs) {
-        return new Flow(neurons, inputs, 1, false);
+        return new Flow(neurons, inputs, 1, Arrangement.BY_NEURON);
     }
 
     /** Returns a flow with as many slots as make it quickest for each network. */
     public static Flow ofMany(int neurons, int inputs) {
         int fitting = Math.max(1, CACHED_WEIGHTS / (neurons * neurons));
         return fitting >= Drives.NETWORKS
-                ? new Flow(neurons, inputs, Drives.NETWORKS, true)
-                : new Flow(neurons, inputs, fitting, false);
+                ? new Flow(neurons, inputs, Drives.NETWORKS, Arrangement.BY_LANE)
+                : new Flow(neurons, inputs, fitting, Arrangement.BY_NEURON);
+    }
+
+    /** Returns a flow with the same network, which has no inputs, in every slot. */
+    public static Flow ofCopies(Ctrnn network) {
+        int neurons = network.neurons();
+        Flow flow = neurons * neurons > CACHED_WEIGHTS
+                ? new Flow(neurons, 0, COPIES, Arrangement.SHARED)
+                : ofMany(neurons, 0);
+        for (int slot = 0; slot < flow.slots; slot++) {
+            flow.load(slot, network);
+        }
+        return flow;
     }
 
     /** Returns the share of a step with which a stage's slope counts. */
@@ -120,7 +146,7 @@ public final class Flow {
     }
 
     private void loadMatrix(int matrix, int slot, int columns, double[] gains, double[] values) {
-        int first = origin + matrix + (byLane ? slot : slot * columns * width);
+        int first = origin + matrix + (byLane ? slot : shared ? 0 : slot * columns * width);
         int down = byLane ? columns * width : 1;
         for (int j = 0; j < columns; j++) {
             for (int i = 0; i < neurons; i++) {
@@ -187,6 +213,12 @@ public final class Flow {
     private void multiply(int w, int columns, int x, int apart, int base, int z) {
         if (byLane) {
             Drives.byLane(memory, origin + w, origin + x, origin + base, origin + z, neurons, columns);
+            return;
+        }
+        if (shared) {
+            Matrix rows = Matrix.over(memory, width).from(0, origin);
+            System.arraycopy(memory, origin + base, memory, origin + z, length);
+            Product.add(rows.from(0, x), rows.from(0, w), rows.from(0, z), slots, columns, width);
             return;
         }
         for (int slot = 0; slot < slots; slot++) {

@@ -36,10 +36,7 @@ public final class Basin {
         double period = network.period().orElseThrow();
         steps = Pace.stepsPerCycle(network, 1);
         step = period / steps;
-        flow = Flow.ofMany(neurons, 0);
-        for (int slot = 0; slot < flow.slots(); slot++) {
-            flow.load(slot, network);
-        }
+        flow = Flow.ofCopies(network);
         Flow own = Flow.ofOne(neurons, 0);
         own.load(0, network);
         own.write(0, network.vector(Part.INITIAL_STATE), 0);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -13,6 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.recurve.api.InputException;
 import org.recurve.api.NamedArrays;
 import org.recurve.api.Network;
+import org.recurve.api.Seeds;
 
 class CtrnnTest {
     private static final double[] INPUT = {0.3, -0.8};
@@ -120,5 +122,30 @@ class CtrnnTest {
         double[] flowed = new double[neurons];
         flow.read(slot, flowed, 0);
         assertThat(flowed).containsExactly(state, within(1e-11));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 21, 71})
+    void copiesGiveTheBitsOfTheNetworkAlone(int neurons) {
+        RandomGenerator random = Seeds.random(neurons);
+        Ctrnn network = Ctrnn.blank(neurons, List.of(), Signal.numbered("y", 1))
+                .with(Part.RATE, (i, j) -> random.nextDouble(1, 3))
+                .with(Part.BIAS, (i, j) -> random.nextGaussian())
+                .with(Part.WEIGHTS, (i, j) -> random.nextGaussian());
+        Flow copies = Flow.ofCopies(network);
+        double[] starts = random.doubles((long) copies.slots() * neurons, -1, 1).toArray();
+        for (int slot = 0; slot < copies.slots(); slot++) {
+            copies.write(slot, starts, slot * neurons);
+        }
+        for (int k = 0; k < 2100; k++) {
+            copies.step(2.1 / 2100);
+        }
+        for (int slot = 0; slot < copies.slots(); slot++) {
+            double[] alone = Arrays.copyOfRange(starts, slot * neurons, (slot + 1) * neurons);
+            new Simulator(network).advance(alone, Simulator.NO_INPUT, 2.1, 2100);
+            double[] copied = new double[neurons];
+            copies.read(slot, copied, 0);
+            assertThat(copied).containsExactly(alone);
+        }
     }
 }
