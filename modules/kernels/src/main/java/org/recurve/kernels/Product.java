@@ -4,13 +4,16 @@ import static org.recurve.kernels.Lanes.SPECIES;
 
 import jdk.incubator.vector.DoubleVector;
 
-/** Products of small matrices, in tiles of four rows by two vectors. */
+/** Products of small matrices, in tiles of four rows by one, two or four vectors. */
 public final class Product {
     /** The number of columns in a tile; a product is quickest when its columns fill whole tiles. */
     public static final int TILE = 2 * Lanes.COUNT;
 
     /** So many rows of A stay in the fastest cache, while each column of tiles of B is fetched once for them all. */
     private static final int BAND = 24;
+
+    /** Processors whose vectors hold eight numbers have the registers for a tile twice as wide. */
+    private static final int WIDEST = Lanes.COUNT == 8 ? 2 * TILE : TILE;
 
     private Product() {}
 
@@ -22,10 +25,17 @@ public final class Product {
     public static void add(Matrix a, Matrix b, Matrix c, int rows, int depth, int columns) {
         int width = Lanes.padded(columns);
         int tiled = width / TILE * TILE;
+        int wide = WIDEST > TILE ? width / WIDEST * WIDEST : 0;
         for (int top = 0; top < rows; top += BAND) {
             int bottom = Math.min(rows, top + BAND);
+            int whole = bottom / 4 * 4;
+            for (int j = 0; j < wide; j += WIDEST) {
+                for (int i = top; i < whole; i += 4) {
+                    wideTile(a, b, c, i, j, depth);
+                }
+            }
             for (int j = 0; j < tiled; j += TILE) {
-                for (int i = top; i < bottom; i += 4) {
+                for (int i = j < wide ? whole : top; i < bottom; i += 4) {
                     tile(a, b, c, i, rows - 1, j, depth);
                 }
             }
@@ -41,8 +51,8 @@ public final class Product {
      */
     public static void addUpper(Matrix a, Matrix b, Matrix c, int depth, int size) {
         Matrix left = a.transposed();
-        for (int j = 0; j < size; j += TILE) {
-            add(left, b.from(0, j), c.from(0, j), Math.min(size, j + TILE), depth, Math.min(TILE, size - j));
+        for (int j = 0; j < size; j += WIDEST) {
+            add(left, b.from(0, j), c.from(0, j), Math.min(size, j + WIDEST), depth, Math.min(WIDEST, size - j));
         }
     }
 
@@ -99,6 +109,82 @@ public final class Product {
         right1.intoArray(cs, c1 + right);
         right2.intoArray(cs, c2 + right);
         right3.intoArray(cs, c3 + right);
+    }
+
+    /** Four whole rows by four vectors, which halves the work on indices but takes 21 registers. */
+    private static void wideTile(Matrix a, Matrix b, Matrix c, int row, int left, int depth) {
+        double[] as = a.data;
+        double[] bs = b.data;
+        double[] cs = c.data;
+        int c0 = c.index(row, left);
+        int c1 = c0 + c.rowStep;
+        int c2 = c1 + c.rowStep;
+        int c3 = c2 + c.rowStep;
+        DoubleVector sum00 = DoubleVector.fromArray(SPECIES, cs, c0);
+        DoubleVector sum01 = DoubleVector.fromArray(SPECIES, cs, c0 + Lanes.COUNT);
+        DoubleVector sum02 = DoubleVector.fromArray(SPECIES, cs, c0 + 2 * Lanes.COUNT);
+        DoubleVector sum03 = DoubleVector.fromArray(SPECIES, cs, c0 + 3 * Lanes.COUNT);
+        DoubleVector sum10 = DoubleVector.fromArray(SPECIES, cs, c1);
+        DoubleVector sum11 = DoubleVector.fromArray(SPECIES, cs, c1 + Lanes.COUNT);
+        DoubleVector sum12 = DoubleVector.fromArray(SPECIES, cs, c1 + 2 * Lanes.COUNT);
+        DoubleVector sum13 = DoubleVector.fromArray(SPECIES, cs, c1 + 3 * Lanes.COUNT);
+        DoubleVector sum20 = DoubleVector.fromArray(SPECIES, cs, c2);
+        DoubleVector sum21 = DoubleVector.fromArray(SPECIES, cs, c2 + Lanes.COUNT);
+        DoubleVector sum22 = DoubleVector.fromArray(SPECIES, cs, c2 + 2 * Lanes.COUNT);
+        DoubleVector sum23 = DoubleVector.fromArray(SPECIES, cs, c2 + 3 * Lanes.COUNT);
+        DoubleVector sum30 = DoubleVector.fromArray(SPECIES, cs, c3);
+        DoubleVector sum31 = DoubleVector.fromArray(SPECIES, cs, c3 + Lanes.COUNT);
+        DoubleVector sum32 = DoubleVector.fromArray(SPECIES, cs, c3 + 2 * Lanes.COUNT);
+        DoubleVector sum33 = DoubleVector.fromArray(SPECIES, cs, c3 + 3 * Lanes.COUNT);
+        int a0 = a.index(row, 0);
+        int b0 = b.index(0, left);
+        int aDown = a.rowStep;
+        int aStep = a.columnStep;
+        int bStep = b.rowStep;
+        for (int k = 0; k < depth; k++) {
+            int along = a0 + k * aStep;
+            int down = b0 + k * bStep;
+            DoubleVector source0 = DoubleVector.fromArray(SPECIES, bs, down);
+            DoubleVector source1 = DoubleVector.fromArray(SPECIES, bs, down + Lanes.COUNT);
+            DoubleVector source2 = DoubleVector.fromArray(SPECIES, bs, down + 2 * Lanes.COUNT);
+            DoubleVector source3 = DoubleVector.fromArray(SPECIES, bs, down + 3 * Lanes.COUNT);
+            DoubleVector factor = DoubleVector.broadcast(SPECIES, as[along]);
+            sum00 = factor.fma(source0, sum00);
+            sum01 = factor.fma(source1, sum01);
+            sum02 = factor.fma(source2, sum02);
+            sum03 = factor.fma(source3, sum03);
+            factor = DoubleVector.broadcast(SPECIES, as[along + aDown]);
+            sum10 = factor.fma(source0, sum10);
+            sum11 = factor.fma(source1, sum11);
+            sum12 = factor.fma(source2, sum12);
+            sum13 = factor.fma(source3, sum13);
+            factor = DoubleVector.broadcast(SPECIES, as[along + 2 * aDown]);
+            sum20 = factor.fma(source0, sum20);
+            sum21 = factor.fma(source1, sum21);
+            sum22 = factor.fma(source2, sum22);
+            sum23 = factor.fma(source3, sum23);
+            factor = DoubleVector.broadcast(SPECIES, as[along + 3 * aDown]);
+            sum30 = factor.fma(source0, sum30);
+            sum31 = factor.fma(source1, sum31);
+            sum32 = factor.fma(source2, sum32);
+            sum33 = factor.fma(source3, sum33);
+        }
+        sum00.intoArray(cs, c0);
+        sum01.intoArray(cs, c0 + Lanes.COUNT);
+        sum02.intoArray(cs, c0 + 2 * Lanes.COUNT);
+        sum03.intoArray(cs, c0 + 3 * Lanes.COUNT);
+        sum10.intoArray(cs, c1);
+        sum11.intoArray(cs, c1 + Lanes.COUNT);
+        sum12.intoArray(cs, c1 + 2 * Lanes.COUNT);
+        sum13.intoArray(cs, c1 + 3 * Lanes.COUNT);
+        sum20.intoArray(cs, c2);
+        sum21.intoArray(cs, c2 + Lanes.COUNT);
+        sum22.intoArray(cs, c2 + 2 * Lanes.COUNT);
+        sum23.intoArray(cs, c2 + 3 * Lanes.COUNT);
+        sum30.intoArray(cs, c3);
+        sum31.intoArray(cs, c3 + Lanes.COUNT);
+        sum32.intoArray(cs, c3 + 2 * Lanes.COUNT);
+        sum33.intoArray(cs, c3 + 3 * Lanes.COUNT);
     }
 
     private static void halfTile(Matrix a, Matrix b, Matrix c, int row, int lastRow, int column, int depth) {

@@ -69,7 +69,7 @@ class KernelsTest {
     void productsAgreeWithTheirTwin(
             @ForAll @IntRange(min = 1, max = 55) int rows,
             @ForAll @IntRange(min = 0, max = 9) int depth,
-            @ForAll @IntRange(min = 1, max = 43) int columns,
+            @ForAll @IntRange(min = 1, max = 91) int columns,
             @ForAll boolean transposed) {
         Matrix a = transposed ? matrix(1, depth, rows).transposed() : matrix(1, rows, depth);
         Matrix b = matrix(2, depth, columns);
