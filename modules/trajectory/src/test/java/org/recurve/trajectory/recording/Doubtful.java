@@ -103,9 +103,9 @@ enum Doubtful {
     }
 
     private boolean isNoisy(SplittableRandom random) {
-        return this == STRIDE || this == WHOLE_WANDERING
+        return (this == STRIDE || this == WHOLE_WANDERING)
                 ? random.nextBoolean()
-                : this != CLEAN_LOBES && this != COARSE_LOBES && this != TWO_SMOOTH;
+                : (this != CLEAN_LOBES && this != COARSE_LOBES && this != TWO_SMOOTH);
     }
 
     private double spread(boolean single, SplittableRandom random) {
