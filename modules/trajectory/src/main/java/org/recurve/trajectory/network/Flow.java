@@ -218,7 +218,13 @@ public final class Flow {
         if (shared) {
             Matrix rows = Matrix.over(memory, width).from(0, origin);
             System.arraycopy(memory, origin + base, memory, origin + z, length);
-            Product.add(rows.from(0, x), rows.from(0, w), rows.from(0, z), slots, columns, width);
+            Product.add(
+                    rows.from(0, x),
+                    rows.from(0, w),
+                    rows.from(0, z),
+                    slots,
+                    /* depth= */ columns,
+                    /* columns= */ width);
             return;
         }
         for (int slot = 0; slot < slots; slot++) {
