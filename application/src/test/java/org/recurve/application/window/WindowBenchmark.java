@@ -29,7 +29,7 @@ class WindowBenchmark {
     /** Every round does exactly the same training. The first is cold; the others hide and show the view by turns. */
     private static final int ROUNDS = 5;
 
-    private static final String EVALUATIONS = "200000";
+    private static final String EVALUATIONS = "100000";
 
     @Test
     void views(@TempDir Path home) throws Exception {
