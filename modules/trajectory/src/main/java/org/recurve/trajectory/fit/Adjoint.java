@@ -2,7 +2,6 @@ package org.recurve.trajectory.fit;
 
 import org.recurve.kernels.Lanes;
 import org.recurve.kernels.Matrix;
-import org.recurve.kernels.Product;
 import org.recurve.kernels.Stages;
 import org.recurve.trajectory.network.Flow;
 import org.recurve.trajectory.network.Part;
@@ -20,7 +19,7 @@ final class Adjoint {
     private final int neurons;
     private final int columns;
     private final Tape tape;
-    private final Matrix back;
+    private final Weights weights;
     private final Matrix sum;
     private final Matrix end;
     private final Matrix point;
@@ -36,7 +35,7 @@ final class Adjoint {
         columns = Lanes.padded(quantities);
         int stages = samples * fit.substeps() * Flow.STAGES;
         tape = new Tape(fit, stages);
-        back = Matrix.zeros(neurons, neurons);
+        weights = new Weights(fit, derivatives, quantities, stages);
         sum = Matrix.zeros(neurons, columns);
         end = Matrix.zeros(neurons, columns);
         point = Matrix.zeros(neurons, columns);
@@ -47,13 +46,7 @@ final class Adjoint {
     /** Must be called once a candidate has run. */
     void turnTo(Candidate candidate) {
         derivatives.turnTo(candidate);
-        int outputs = fit.network().outputs().size();
-        for (int i = 0; i < neurons; i++) {
-            for (int j = 0; j < neurons; j++) {
-                double carried = candidate.part(Part.GAIN)[i] * candidate.part(Part.WEIGHTS)[i * neurons + j];
-                back.set(j, i, j < outputs ? carried * (1 - fit.forcing()) : carried);
-            }
-        }
+        weights.turnTo(candidate);
     }
 
     /**
@@ -96,7 +89,7 @@ final class Adjoint {
             if (last) {
                 System.arraycopy(sum.data(), 0, end.data(), 0, neurons * columns);
             }
-            Product.add(back, drives.from(0, stage * columns), point, neurons, neurons, columns);
+            weights.carryBack(drives, stage, point);
         }
     }
 
@@ -108,12 +101,6 @@ final class Adjoint {
             total[i] += pending[i];
         }
         point.clear();
-        Matrix sources = tape.sources().transposed();
-        Matrix byStage = Matrix.over(drives.data(), columns);
-        for (int i = 0; i < neurons; i++) {
-            Matrix into = table.from(derivatives.firstSourceRow(i), 0);
-            Product.add(
-                    sources, byStage.from(0, drives.index(i, 0)), into, derivatives.sources(i), tape.stages(), columns);
-        }
+        weights.addDerivatives(drives, tape, table);
     }
 }
