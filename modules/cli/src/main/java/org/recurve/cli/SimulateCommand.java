@@ -10,6 +10,7 @@ import org.recurve.charts.Texts;
 import org.recurve.trajectory.export.Playback;
 import org.recurve.trajectory.network.Ctrnn;
 import org.recurve.trajectory.network.Signal;
+import org.recurve.trajectory.recording.Words;
 import org.recurve.trajectory.response.Drive;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -85,7 +86,7 @@ final class SimulateCommand implements Action {
     }
 
     private static String names(List<Signal> signals) {
-        return String.join(", ", signals.stream().map(Signal::name).toList());
+        return Words.list(signals.stream().map(Signal::name).toList());
     }
 
     /** Prints the header with the first row, so that a refusal leaves the output empty. */
