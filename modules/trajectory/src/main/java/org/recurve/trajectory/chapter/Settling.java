@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.random.RandomGenerator;
 import org.recurve.api.Seeds;
 import org.recurve.trajectory.network.Ctrnn;
+import org.recurve.trajectory.network.Curves;
 import org.recurve.trajectory.network.Part;
 import org.recurve.trajectory.network.Simulator;
 
@@ -98,23 +99,10 @@ final class Settling {
         for (double[] point : points) {
             double nearest = Double.POSITIVE_INFINITY;
             for (int k = 1; k < curve.length; k++) {
-                nearest = Math.min(nearest, squaredDistance(point, curve[k - 1], curve[k]));
+                nearest = Math.min(nearest, Curves.squaredDistance(point, curve[k - 1], curve[k]));
             }
             sum += Math.sqrt(nearest);
         }
         return sum / points.length;
-    }
-
-    private static double squaredDistance(double[] point, double[] from, double[] to) {
-        double along = 0;
-        double length = 0;
-        double away = 0;
-        for (int i = 0; i < point.length; i++) {
-            along += (point[i] - from[i]) * (to[i] - from[i]);
-            length += (to[i] - from[i]) * (to[i] - from[i]);
-            away += (point[i] - from[i]) * (point[i] - from[i]);
-        }
-        double share = length == 0 ? 0 : Math.max(0, Math.min(1, along / length));
-        return Math.max(0, away - 2 * share * along + share * share * length);
     }
 }

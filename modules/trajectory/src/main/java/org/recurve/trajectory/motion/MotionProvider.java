@@ -63,6 +63,10 @@ public final class MotionProvider implements TaskProvider {
     private static Route route(Problem problem) {
         Settings settings = problem.settings();
         if (!settings.get(Target.FORMULA).isBlank()) {
+            if (!problem.data().isEmpty()) {
+                throw new InputException(
+                        "a motion follows either a data file or a target.formula, but this project has both");
+            }
             return Route.of(Formulas.parse(settings.get(Target.FORMULA)), settings.get(DURATION));
         } else if (problem.files(DataFile.TRAIN).size() != 1 || problem.data().size() != 1) {
             throw new InputException("a motion needs either one data file or a target.formula, but this project has "

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import org.recurve.api.Seeds;
 import org.recurve.trajectory.network.Ctrnn;
+import org.recurve.trajectory.network.Curves;
 import org.recurve.trajectory.network.Flow;
 import org.recurve.trajectory.network.Part;
 
@@ -49,7 +50,7 @@ public final class Basin {
         for (double[] state : path) {
             own.read(0, state, 0);
             own.step(step);
-            farthest = Math.max(farthest, squaredDistance(state, path[0], path[0]));
+            farthest = Math.max(farthest, Curves.squaredDistance(state, path[0], path[0]));
         }
         extent = Math.sqrt(farthest);
         cycles = extent > AT_REST && comesRound(own);
@@ -126,24 +127,10 @@ public final class Basin {
     private boolean isNear(double[] state) {
         double limit = NEAR * NEAR * extent * extent;
         for (int k = 1; k < path.length; k++) {
-            if (squaredDistance(state, path[k - 1], path[k]) <= limit) {
+            if (Curves.squaredDistance(state, path[k - 1], path[k]) <= limit) {
                 return true;
             }
         }
         return false;
-    }
-
-    /** Returns the squared distance of a state from the line between two others. */
-    private static double squaredDistance(double[] state, double[] from, double[] to) {
-        double away = 0;
-        double along = 0;
-        double length = Double.MIN_NORMAL;
-        for (int i = 0; i < state.length; i++) {
-            away += (state[i] - from[i]) * (state[i] - from[i]);
-            along += (state[i] - from[i]) * (to[i] - from[i]);
-            length += (to[i] - from[i]) * (to[i] - from[i]);
-        }
-        double share = Math.max(0, Math.min(1, along / length));
-        return away - share * (2 * along - share * length);
     }
 }

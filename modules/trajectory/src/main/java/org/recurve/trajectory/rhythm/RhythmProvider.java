@@ -56,6 +56,10 @@ public final class RhythmProvider implements TaskProvider {
     @Override
     public Task open(Problem problem) {
         Optional<Target> shape = Target.of(problem.settings());
+        if (shape.isPresent() && !problem.data().isEmpty()) {
+            throw new InputException(
+                    "a rhythm follows either a data file or a target.shape, but this project has both");
+        }
         Rhythm rhythm = shape.isPresent() ? Rhythm.of(shape.get()) : Rhythm.of(read(problem));
         if (rhythm.outputs().size() > MAX_OUTPUTS) {
             throw new InputException("a rhythm may have at most " + MAX_OUTPUTS + " outputs, not "
