@@ -54,7 +54,8 @@ final class CommandRace {
         motion(173, 3);
         motion(1_000_000, 2);
         plant(1237, 1, 1);
-        plant(5003, 32, 16);
+        plant(5003, 7, 3);
+        plant(2003, 32, 16);
         plant(1_000_000, 1, 1);
         maps();
         trainers();
