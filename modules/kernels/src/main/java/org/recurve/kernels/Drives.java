@@ -48,20 +48,20 @@ public final class Drives {
     }
 
     /**
-     * Gives each neuron of one network a lane, which suits a network alone and large ones. With {@code width} the padded
-     * number of rows, W[i][j] is at {@code j · width + i}.
+     * Gives each neuron of one network a lane, which suits a network alone and large ones. The rows are whole vectors,
+     * and W[i][j] is at {@code j · width + i}. The base may be z itself.
      */
-    public static void byNeuron(double[] memory, int w, int x, int base, int z, int width, int columns) {
+    public static void byNeuron(double[] memory, int w, int x, int base, int z, int rows, int columns, int width) {
         // Each sum waits for its own last term, so the more are kept in registers the better; only named variables are.
         int i = 0;
-        for (; i + 8 * Lanes.COUNT <= width; i += 8 * Lanes.COUNT) {
+        for (; i + 8 * Lanes.COUNT <= rows; i += 8 * Lanes.COUNT) {
             eightVectors(memory, w + i, x, base + i, z + i, width, columns);
         }
-        if (i + 4 * Lanes.COUNT <= width) {
+        if (i + 4 * Lanes.COUNT <= rows) {
             fourVectors(memory, w + i, x, base + i, z + i, width, columns);
             i += 4 * Lanes.COUNT;
         }
-        switch ((width - i) / Lanes.COUNT) {
+        switch ((rows - i) / Lanes.COUNT) {
             case 3 -> threeVectors(memory, w + i, x, base + i, z + i, width, columns);
             case 2 -> twoVectors(memory, w + i, x, base + i, z + i, width, columns);
             case 1 -> oneVector(memory, w + i, x, base + i, z + i, width, columns);

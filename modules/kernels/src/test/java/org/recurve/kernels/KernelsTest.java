@@ -109,7 +109,7 @@ class KernelsTest {
         double[] byLane = numbers(1, 27_000);
         double[] byNeuron = byLane.clone();
         Drives.byLane(byLane, 0, x, base, z, rows, columns);
-        Drives.byNeuron(byNeuron, 0, x, base, z, width, columns);
+        Drives.byNeuron(byNeuron, 0, x, base, z, width, columns, width);
         for (int i = 0; i < rows; i++) {
             int c = i % lanes;
             double inLane = byLane[base + i * lanes + c];

@@ -1,6 +1,7 @@
 package org.recurve.trajectory.network;
 
 import java.util.Arrays;
+import java.util.List;
 import org.recurve.kernels.Alignment;
 import org.recurve.kernels.Drives;
 import org.recurve.kernels.Lanes;
@@ -59,6 +60,7 @@ public final class Flow {
     private final int weights;
     private final int size;
 
+    private List<Patch> patches = List.of();
     private int origin = Alignment.SCRATCH;
     private int untilAligned = FIRST_ALIGNMENT;
 
@@ -100,13 +102,16 @@ public final class Flow {
     /** Returns a flow with the same network, which has no inputs, in every slot. */
     public static Flow ofCopies(Ctrnn network) {
         int neurons = network.neurons();
-        Flow flow = neurons * neurons > CACHED_WEIGHTS
-                ? new Flow(neurons, 0, COPIES, Arrangement.SHARED)
-                : ofMany(neurons, 0);
+        Flow flow = isLarge(neurons) ? new Flow(neurons, 0, COPIES, Arrangement.SHARED) : ofMany(neurons, 0);
         for (int slot = 0; slot < flow.slots; slot++) {
             flow.load(slot, network);
         }
         return flow;
+    }
+
+    /** A flow holds only one large network. */
+    private static boolean isLarge(int neurons) {
+        return neurons * neurons > CACHED_WEIGHTS;
     }
 
     /** Returns the share of a step with which a stage's slope counts. */
@@ -143,6 +148,9 @@ public final class Flow {
         }
         loadMatrix(weights, slot, neurons, gains, among);
         loadMatrix(inputWeights, slot, inputs, gains, fromInputs);
+        if (isLarge(neurons)) {
+            patches = Patch.covering(among, neurons, width);
+        }
     }
 
     private void loadMatrix(int matrix, int slot, int columns, double[] gains, double[] values) {
@@ -215,18 +223,6 @@ public final class Flow {
             Drives.byLane(memory, origin + w, origin + x, origin + base, origin + z, neurons, columns);
             return;
         }
-        if (shared) {
-            Matrix rows = Matrix.over(memory, width).from(0, origin);
-            System.arraycopy(memory, origin + base, memory, origin + z, length);
-            Product.add(
-                    rows.from(0, x),
-                    rows.from(0, w),
-                    rows.from(0, z),
-                    slots,
-                    /* depth= */ columns,
-                    /* columns= */ width);
-            return;
-        }
         for (int slot = 0; slot < slots; slot++) {
             int at = origin + slot * width;
             Drives.byNeuron(
@@ -235,8 +231,27 @@ public final class Flow {
                     origin + x + slot * apart,
                     at + base,
                     at + z,
-                    width,
-                    columns);
+                    /* rows= */ width,
+                    columns,
+                    width);
+        }
+    }
+
+    /** Does activation = drive + weights · point for a large network, alone or in copies. */
+    private void multiplyPatches() {
+        System.arraycopy(memory, origin + drive, memory, origin + activation, length);
+        for (Patch patch : patches) {
+            int w = origin + weights + patch.column() * width + patch.row();
+            int x = origin + point + patch.column();
+            int z = origin + activation + patch.row();
+            if (shared) {
+                Matrix all = Matrix.over(memory, width);
+                int depth = patch.columns();
+                int across = patch.rows();
+                Product.add(all.from(0, x), all.from(0, w), all.from(0, z), slots, depth, across);
+            } else {
+                Drives.byNeuron(memory, w, x, z, z, patch.rows(), patch.columns(), width);
+            }
         }
     }
 
@@ -250,7 +265,11 @@ public final class Flow {
     /** Takes one stage of a step of length h. */
     public void stage(int stage, double h) {
         boolean last = stage == STAGES - 1;
-        multiply(weights, neurons, point, width, drive, activation);
+        if (isLarge(neurons)) {
+            multiplyPatches();
+        } else {
+            multiply(weights, neurons, point, width, drive, activation);
+        }
         Tanh.apply(memory, origin + activation, length);
         // The last stage writes the step's sum both to the state and to the point.
         Stages.advance(

@@ -10,7 +10,7 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.recurve.api.InputException;
 import org.recurve.api.NamedArrays;
 import org.recurve.api.Network;
@@ -27,6 +27,11 @@ class CtrnnTest {
                     part, (i, j) -> part == Part.RATE ? random.nextDouble(1, 2) : random.nextDouble(-1, 1));
         }
         return network;
+    }
+
+    /** Each neuron listens to the first two and to its neighbours. */
+    private static Ctrnn banded(Ctrnn network, int band) {
+        return network.cutting(Part.WEIGHTS, (i, j) -> j >= 2 && Math.abs(i - j) > band);
     }
 
     @Test
@@ -95,9 +100,9 @@ class CtrnnTest {
 
     /** A run this long has its memory aligned on the way. */
     @ParameterizedTest
-    @ValueSource(ints = {1, 7, 16, 17, 41})
-    void aFlowAgreesWithPlainRungeKutta(int neurons) {
-        Ctrnn network = random(neurons, neurons);
+    @CsvSource({"1, 1", "7, 7", "16, 16", "17, 17", "41, 41", "67, 67", "139, 5"})
+    void aFlowAgreesWithPlainRungeKutta(int neurons, int band) {
+        Ctrnn network = banded(random(neurons, neurons), band);
         Flow flow = Flow.ofMany(neurons, 2);
         int slot = flow.slots() - 1;
         double[] state = network.vector(Part.INITIAL_STATE);
@@ -125,13 +130,14 @@ class CtrnnTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {5, 21, 71})
-    void copiesGiveTheBitsOfTheNetworkAlone(int neurons) {
+    @CsvSource({"5, 5", "21, 21", "71, 71", "139, 5"})
+    void copiesGiveTheBitsOfTheNetworkAlone(int neurons, int band) {
         RandomGenerator random = Seeds.random(neurons);
-        Ctrnn network = Ctrnn.blank(neurons, List.of(), Signal.numbered("y", 1))
+        Ctrnn full = Ctrnn.blank(neurons, List.of(), Signal.numbered("y", 1))
                 .with(Part.RATE, (i, j) -> random.nextDouble(1, 3))
                 .with(Part.BIAS, (i, j) -> random.nextGaussian())
                 .with(Part.WEIGHTS, (i, j) -> random.nextGaussian());
+        Ctrnn network = banded(full, band);
         Flow copies = Flow.ofCopies(network);
         double[] starts = random.doubles((long) copies.slots() * neurons, -1, 1).toArray();
         for (int slot = 0; slot < copies.slots(); slot++) {
