@@ -37,6 +37,7 @@ public final class Tanh {
     public static void apply(double[] values, int from, int length) {
         DoubleVector high = DoubleVector.broadcast(SPECIES, SATURATION);
         DoubleVector low = DoubleVector.broadcast(SPECIES, -SATURATION);
+        DoubleVector highSquared = DoubleVector.broadcast(SPECIES, Math.nextDown(SATURATION * SATURATION));
         DoubleVector p0 = DoubleVector.broadcast(SPECIES, P0);
         DoubleVector p1 = DoubleVector.broadcast(SPECIES, P1);
         DoubleVector p2 = DoubleVector.broadcast(SPECIES, P2);
@@ -49,7 +50,11 @@ public final class Tanh {
         DoubleVector q4 = DoubleVector.broadcast(SPECIES, Q4);
         for (int i = from; i < from + length; i += Lanes.COUNT) {
             DoubleVector raw = DoubleVector.fromArray(SPECIES, values, i);
-            DoubleVector x = raw.blend(high, high.lt(raw)).blend(low, raw.lt(low));
+            // Saturation is rare, and a test is quicker than a clamp that everything after it must wait for.
+            if (highSquared.lt(raw.mul(raw)).anyTrue()) {
+                raw.blend(high, high.lt(raw)).blend(low, raw.lt(low)).intoArray(values, i);
+            }
+            DoubleVector x = DoubleVector.fromArray(SPECIES, values, i);
             DoubleVector s = x.mul(x);
             DoubleVector p = s.fma(p4, p3).fma(s, p2).fma(s, p1).fma(s, p0).mul(x);
             DoubleVector q = s.fma(q4, q3).fma(s, q2).fma(s, q1).fma(s, q0);
