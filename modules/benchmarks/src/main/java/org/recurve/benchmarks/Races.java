@@ -33,7 +33,6 @@ public final class Races {
         races.put("cold", () -> inProject(Races::cold));
         races.put("threads", () -> inProject(Races::threads));
         races.put("start", () -> inProject(Races::start));
-        races.put("comparison", () -> inProject(Races::comparison));
         races.put("commands", CommandRace::run);
         for (String name : names) {
             races.getOrDefault(name, () -> {
@@ -129,15 +128,6 @@ public final class Races {
         print("`recurve --help`", Stopwatch.median(21, turn -> recurve(List.of("--help"))), "empty Java", floor);
         List<String> runs = List.of("runs", project.toString());
         print("`recurve runs`", Stopwatch.median(21, turn -> recurve(runs)), "empty Java", floor);
-    }
-
-    private static void comparison(Path project) {
-        recurve(new Workload("figure-eight", "lm,ekf", "network.start=random", "stop.error=0.01")
-                .trainCommand(project, "1..500", 2));
-        for (String command : List.of("runs", "compare")) {
-            double seconds = Stopwatch.median(3, turn -> recurve(List.of(command, project.toString())));
-            System.out.println("| `recurve " + command + "`, 1,000 runs | " + time(seconds) + " | | | |");
-        }
     }
 
     /** Runs a race in a fresh project that has one run, after which the launcher's class archive exists. */
