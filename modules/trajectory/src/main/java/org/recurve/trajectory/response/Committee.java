@@ -229,8 +229,9 @@ final class Committee {
         if (share == 1) {
             return;
         }
-        int room = RhythmSettings.MAX_NEURONS
-                - (share > 0 ? linear.orElseThrow().network().neurons() : 0);
+        // The linear model of many delayed signals can be larger than any network that is trained.
+        int taken = share > 0 ? linear.orElseThrow().network().neurons() : 0;
+        int room = Math.max(RhythmSettings.MAX_NEURONS / 2, RhythmSettings.MAX_NEURONS - taken);
         List<Apprentice> members = plan.members() == 1
                 ? List.of(fittest(pool, 1).get(0).apprentice())
                 : Consensus.of(pool.stream().map(Mark::apprentice).toList(), plan.members(), room);

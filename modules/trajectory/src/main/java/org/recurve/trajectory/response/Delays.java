@@ -5,12 +5,17 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Finds how many samples each input of a linear model is delayed. With a few inputs the whole model is fitted again for
- * each delay tried. With more, each input is tried by itself, on what the others leave of the output.
+ * Finds how many samples each input of a linear model is delayed. The whole model is fitted again for each delay tried,
+ * with a few inputs even its poles. Where that would take too long, each input is tried by itself on what the others
+ * leave of the output, which is less sure if the inputs are alike.
  */
 final class Delays {
     private static final int LONGEST = 60;
     private static final int FEW_INPUTS = 2;
+
+    /** Samples times inputs cubed, which is how the cost of fitting the whole model for every delay grows. */
+    private static final double MOST_WORK = 2e7;
+
     private static final int NUDGE_STEPS = 3;
     private static final int MOST_ROUNDS = 4;
 
@@ -19,12 +24,17 @@ final class Delays {
     /** Scans every input's delay with a model of low order. */
     static Transfer found(Transfer start) {
         Transfer best = start.located();
-        if (start.delays.length > FEW_INPUTS) {
+        if (isLarge(start)) {
             return nudged(inputByInput(best, alone -> scanned(alone, 0, same -> same), Transfer::located)
                     .polished());
         }
         for (int input = 0; input < start.delays.length; input++) {
-            best = scanned(best, input, trial -> trial.with(start.poles).located())
+            best = scanned(
+                            best,
+                            input,
+                            trial -> hasFewInputs(trial)
+                                    ? trial.with(start.poles).located()
+                                    : trial)
                     .located();
         }
         return nudged(best.polished());
@@ -32,15 +42,23 @@ final class Delays {
 
     /** Moves each delay for as long as that fits better; a higher order usually wants a shorter one. */
     static Transfer nudged(Transfer start) {
-        if (start.delays.length > FEW_INPUTS) {
+        if (isLarge(start)) {
             return inputByInput(start, alone -> nudged(alone, 0, 0), same -> same)
                     .polished();
         }
         Transfer best = start;
         for (int input = 0; input < start.delays.length; input++) {
-            best = nudged(best, input, NUDGE_STEPS);
+            best = nudged(best, input, hasFewInputs(best) ? NUDGE_STEPS : 0);
         }
         return best.polished();
+    }
+
+    private static boolean hasFewInputs(Transfer model) {
+        return model.delays.length <= FEW_INPUTS;
+    }
+
+    private static boolean isLarge(Transfer model) {
+        return model.samples() * Math.pow(model.delays.length, 3) > MOST_WORK;
     }
 
     private static Transfer inputByInput(

@@ -90,6 +90,10 @@ final class Transfer {
         simulated.add(answer(0, start));
     }
 
+    int samples() {
+        return stretches.stream().mapToInt(Stretch::length).sum();
+    }
+
     private double[] answer(int stretch, double[] from) {
         int length = stretches.get(stretch).length();
         double[] driven = Regression.combine(regressors.get(stretch), coefficients, new double[length]);
@@ -130,8 +134,7 @@ final class Transfer {
     private Transfer moved(Regression regression, double damping) {
         double[] solved = regression.coefficients(coefficients.length, damping);
         double[] feedback = TrainingSet.tabulate(poles.order(), j -> -solved[coefficients.length + j]);
-        double largest =
-                1 - LEAST_LEAK / stretches.stream().mapToInt(Stretch::length).sum();
+        double largest = 1 - LEAST_LEAK / samples();
         return new Transfer(stretches, output, fold, poles.relocated(feedback, largest), delays, settling, whitening);
     }
 
@@ -184,7 +187,7 @@ final class Transfer {
 
     /** Returns the other only if it fits better by more than one more parameter would. */
     Transfer orClearlyBetter(Transfer other) {
-        int samples = stretches.stream().mapToInt(Stretch::length).sum();
+        int samples = samples();
         return other.squares < squares * (1 - Math.max(0.01, 5.0 / samples)) ? other : this;
     }
 
@@ -249,7 +252,7 @@ final class Transfer {
 
     /** Returns whether it fits better than another by more than its further poles would by chance, by Schwarz's criterion. */
     boolean earnsItsOrder(Transfer other) {
-        int samples = stretches.stream().mapToInt(Stretch::length).sum();
+        int samples = samples();
         int more = (poles.order() - other.poles.order()) * (delays.length + 1 + stretches.size());
         return squares < other.squares * Math.pow(samples, -(double) more / samples);
     }

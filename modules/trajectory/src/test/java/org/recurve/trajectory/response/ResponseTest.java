@@ -152,16 +152,19 @@ class ResponseTest {
         assertThat(measure(result, "testRmse2")).isLessThan(1.25 * Plants.NOISE);
     }
 
-    @Test
-    void eachOfManyInputsGetsItsOwnDelay() throws IOException {
-        int[] delays = {0, 17, 3, 9, 25};
-        double[][] columns = new double[delays.length + 1][];
-        Arrays.setAll(columns, i -> Plants.steps(1200, 30 + i));
-        double[] sum = TrainingSet.tabulate(1200, k -> IntStream.range(0, delays.length)
+    /** With the most inputs, each is tried by itself. */
+    @ParameterizedTest
+    @CsvSource({"5, 1200", "18, 5000"})
+    void eachOfManyInputsGetsItsOwnDelay(int inputs, int rows) throws IOException {
+        int[] delays = Arrays.copyOf(new int[] {0, 17, 3, 9, 25}, inputs);
+        String names = IntStream.range(0, inputs).mapToObj(i -> "u" + i).collect(Collectors.joining(","));
+        double[][] columns = new double[inputs + 1][];
+        Arrays.setAll(columns, i -> Plants.steps(rows, 30 + i));
+        double[] sum = TrainingSet.tabulate(rows, k -> IntStream.range(0, inputs)
                 .mapToDouble(i -> columns[i][Math.max(0, k - delays[i])])
                 .sum());
-        columns[delays.length] = Plants.LINEAR.answer(sum, 0, 30);
-        Task task = open(QUICK.with("data.inputs", "a,b,c,d,e"), training(Plants.csv("a,b,c,d,e,y", columns)));
+        columns[inputs] = Plants.LINEAR.answer(sum, 0, 30);
+        Task task = open(QUICK.with("data.inputs", names), training(Plants.csv(names + ",y", columns)));
         assertThat(linearReport(task).get("linearTestRmse")).isLessThan(1.5 * Plants.NOISE);
     }
 
