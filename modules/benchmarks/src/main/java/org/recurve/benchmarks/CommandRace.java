@@ -2,13 +2,11 @@ package org.recurve.benchmarks;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
-import org.recurve.project.SafeFiles;
 
 /**
  * Times every command once, as a whole process through the launcher, on generated inputs from tiny to large. Training
@@ -17,8 +15,6 @@ import org.recurve.project.SafeFiles;
 final class CommandRace {
     private static final int PATIENCE_SECONDS = 30;
 
-    private final Path launcher =
-            Path.of("application/target/recurve/bin/recurve").toAbsolutePath();
     private final Path folder;
     private int projects;
 
@@ -27,17 +23,8 @@ final class CommandRace {
     }
 
     /** Prints a table of its own: the command, its input and the seconds. */
-    static void run() {
-        try {
-            Path folder = Files.createTempDirectory("recurve-commands");
-            try {
-                new CommandRace(folder).all();
-            } finally {
-                SafeFiles.deleteTree(folder);
-            }
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+    static void run(Path folder) {
+        new CommandRace(folder).all();
     }
 
     private void all() {
@@ -153,7 +140,7 @@ final class CommandRace {
     /** Returns a command's seconds, or how it failed. {@code DIR} stands for the project that was made last. */
     private String outcome(String command) {
         projects += command.startsWith("new ") ? 1 : 0;
-        List<String> words = new ArrayList<>(List.of(launcher.toString()));
+        List<String> words = new ArrayList<>(List.of(Races.LAUNCHER));
         words.addAll(List.of(command.replace("DIR", "project" + projects).split(" ", -1)));
         ProcessBuilder builder = new ProcessBuilder(words)
                 .directory(folder.toFile())

@@ -16,6 +16,9 @@ import org.recurve.project.SafeFiles;
 
 /** Runs the races that are named and prints a table row for each: the work, both times, and theirs over ours. */
 public final class Races {
+    static final String LAUNCHER =
+            Path.of("application/target/recurve/bin/recurve").toAbsolutePath().toString();
+
     private static final List<String> OPTIMISERS = List.of("least_squares", "L-BFGS-B");
     private static final int SEEDS = 20;
     private static final int COLD_SEEDS = 10;
@@ -33,7 +36,7 @@ public final class Races {
         races.put("cold", () -> inProject(Races::cold));
         races.put("threads", () -> inProject(Races::threads));
         races.put("start", () -> inProject(Races::start));
-        races.put("commands", CommandRace::run);
+        races.put("commands", () -> inScratch(CommandRace::run));
         for (String name : names) {
             races.getOrDefault(name, () -> {
                         throw new IllegalArgumentException(Names.unknown("race", name, races.keySet()));
@@ -132,14 +135,21 @@ public final class Races {
 
     /** Runs a race in a fresh project that has one run, after which the launcher's class archive exists. */
     private static void inProject(Consumer<Path> race) {
+        inScratch(project -> {
+            recurve(Workload.FIGURE_EIGHT.newCommand(project));
+            recurve(Workload.FIGURE_EIGHT.trainCommand(project, "0", 1));
+            race.accept(project);
+        });
+    }
+
+    /** Runs a race in an empty folder, which is deleted afterwards. */
+    private static void inScratch(Consumer<Path> race) {
         try {
-            Path project = Files.createTempDirectory("recurve-race");
+            Path folder = Files.createTempDirectory("recurve-race");
             try {
-                recurve(Workload.FIGURE_EIGHT.newCommand(project));
-                recurve(Workload.FIGURE_EIGHT.trainCommand(project, "0", 1));
-                race.accept(project);
+                race.accept(folder);
             } finally {
-                SafeFiles.deleteTree(project);
+                SafeFiles.deleteTree(folder);
             }
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
@@ -147,7 +157,7 @@ public final class Races {
     }
 
     private static void recurve(List<String> arguments) {
-        List<String> command = new ArrayList<>(List.of("application/target/recurve/bin/recurve"));
+        List<String> command = new ArrayList<>(List.of(LAUNCHER));
         command.addAll(arguments);
         quietly(command);
     }
