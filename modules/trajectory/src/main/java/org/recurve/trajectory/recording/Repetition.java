@@ -34,6 +34,7 @@ final class Repetition {
     private final double[] variances;
     private final double noise;
     private final List<Match> matches = new ArrayList<>();
+    private final List<Match> dips;
     private final double longest;
 
     /** Compares the channels, none of which is constant, with themselves at every lag. */
@@ -48,24 +49,25 @@ final class Repetition {
         for (double lag = shortest; lag < longest; lag *= LAG_RATIO) {
             matches.add(match(lag));
         }
+        dips = findDips();
     }
 
-    private List<Match> dips() {
-        List<Match> dips = new ArrayList<>();
+    private List<Match> findDips() {
+        List<Match> found = new ArrayList<>();
         double peak = 0;
         for (int i = 1; i + 1 < matches.size(); i++) {
             Match match = matches.get(i);
             peak = Math.max(peak, matches.get(i - 1).mismatch);
             if (match.lag > 3 * timeline.step() && peak > match.mismatch + 0.3 && lowestAround(matches, i)) {
-                dips.add(refine(match));
+                found.add(refine(match));
             }
         }
-        return dips;
+        return found;
     }
 
     /** Returns a lag at which the end is like the beginning, though the overlap is too short or noisy to be sure. */
     OptionalDouble overlap() {
-        return dips().stream()
+        return dips.stream()
                 .filter(dip -> dip.mismatch < 0.01 + 0.1 * dip.variety + 2 * noise && dip.variety > 0.01)
                 .min(Comparator.comparingDouble(Match::mismatch))
                 .stream()
@@ -75,9 +77,9 @@ final class Repetition {
 
     /** Returns the shortest lag at which the channels repeat nearly as well as at any. */
     OptionalDouble find() {
-        List<Match> dips = dips().stream().filter(this::convincing).toList();
-        double least = dips.stream().mapToDouble(Match::mismatch).min().orElse(0);
-        Optional<Match> first = dips.stream()
+        List<Match> repeats = dips.stream().filter(this::convincing).toList();
+        double least = repeats.stream().mapToDouble(Match::mismatch).min().orElse(0);
+        Optional<Match> first = repeats.stream()
                 .filter(dip -> dip.mismatch <= 1.3 * least + (timeline.span() > 8 * dip.lag ? 0.3 : 0.12))
                 .findFirst();
         // A slow channel matches at a fast one's period only because it has not yet moved.
@@ -86,7 +88,7 @@ final class Repetition {
                 .mapToDouble(Match::lag)
                 .findFirst()
                 .orElse(longest);
-        Optional<Match> common = dips.stream()
+        Optional<Match> common = repeats.stream()
                 .filter(dip -> dip.lag > allMoved && dip.worst < 0.1)
                 .findFirst();
         return first.map(dip -> dip.lag < allMoved ? common.orElse(dip) : dip).stream()

@@ -32,19 +32,13 @@ public final class Series {
 
     /** Returns the variance of white noise, from the median fourth difference, which a smooth signal hardly moves. */
     public static double whiteNoise(double[] y) {
-        return noise(y, 1);
-    }
-
-    /** Returns the variance of noise that is independent between samples so many rows apart. */
-    static double noise(double[] y, int stride) {
-        if (y.length < 8 * stride) {
+        if (y.length < 8) {
             return 0;
         }
-        int[] rows = spread(y.length - 4 * stride, 5000);
+        int[] rows = spread(y.length - 4, 5000);
         double[] sizes = Timeline.tabulate(rows.length, i -> {
             int k = rows[i];
-            return Math.abs(
-                    y[k] - 4 * y[k + stride] + 6 * y[k + 2 * stride] - 4 * y[k + 3 * stride] + y[k + 4 * stride]);
+            return Math.abs(y[k] - 4 * y[k + 1] + 6 * y[k + 2] - 4 * y[k + 3] + y[k + 4]);
         });
         Arrays.sort(sizes);
         return Math.pow(sizes[sizes.length / 2] / 0.6745, 2) / 70;

@@ -72,9 +72,10 @@ final class Committee {
                 return;
             }
             int stage = bestStage();
-            offer(kept(stage), validation(stage));
+            Misses soFar = validation(stage);
+            offer(kept(stage), soFar);
             // Once only white noise is left, more networks have nothing to find.
-            if (plan.tries().isPresent() || !validation(stage).isWhite()) {
+            if (plan.tries().isPresent() || !soFar.isWhite()) {
                 train(tries);
             }
         }

@@ -35,7 +35,7 @@ final class Whitening {
                 .mapToObj(lag -> TrainingSet.tabulate(length, k -> errors[k + ORDER - lag]))
                 .toList();
         double[] present = TrainingSet.tabulate(length, k -> errors[k + ORDER]);
-        double[] usable = new Whitening(new double[ORDER], 0).narrow(sampleWeights);
+        double[] usable = narrow(sampleWeights, ORDER, 0);
         double[] weights = Regression.ridge(past, present, Arrays.copyOfRange(usable, ORDER, errors.length), 0);
         DMatrixRMaj squares = Regression.gram(List.of(errors, new Whitening(weights, 0).filter(errors)), usable);
         return new Whitening(weights, squares.get(1, 1) / (squares.get(0, 0) + Double.MIN_NORMAL));
@@ -58,16 +58,23 @@ final class Whitening {
         return columns.stream().map(this::filter).toList();
     }
 
-    /** Returns weights under which no filtered sample draws on one that is held out. The first samples have no past to be filtered with, and count for less; only they show the fast transients. */
+    /**
+     * Returns weights under which no filtered sample draws on one that is held out. The first samples have no past to be
+     * filtered with, and count for less; only they show the fast transients.
+     */
     double[] narrow(double[] sampleWeights) {
+        return narrow(sampleWeights, weights.length, left);
+    }
+
+    private static double[] narrow(double[] sampleWeights, int order, double shareOfFirst) {
         double[] narrowed = sampleWeights.clone();
-        for (int lag = 1; lag <= weights.length; lag++) {
+        for (int lag = 1; lag <= order; lag++) {
             for (int k = lag; k < narrowed.length; k++) {
                 narrowed[k] *= sampleWeights[k - lag];
             }
         }
-        for (int k = 0; k < Math.min(weights.length, narrowed.length); k++) {
-            narrowed[k] *= left;
+        for (int k = 0; k < Math.min(order, narrowed.length); k++) {
+            narrowed[k] *= shareOfFirst;
         }
         return narrowed;
     }

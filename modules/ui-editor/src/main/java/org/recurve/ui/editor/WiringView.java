@@ -4,6 +4,7 @@ import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.recurve.charts.Texts;
@@ -83,11 +84,15 @@ abstract class WiringView extends Sheet {
 
     @Override
     public final @Nullable String getToolTipText(MouseEvent event) {
-        Selection under = wiring == null ? Selection.NONE : at(wiring, event.getPoint());
-        if (wiring == null || under.parameters(wiring).size() != 1) {
+        if (wiring == null) {
             return null;
         }
-        Wiring.Parameter parameter = under.parameters(wiring).get(0);
+        Selection under = at(wiring, event.getPoint());
+        List<Wiring.Parameter> parameters = under.parameters(wiring);
+        if (parameters.size() != 1) {
+            return null;
+        }
+        Wiring.Parameter parameter = parameters.get(0);
         return under.describe(wiring) + ": "
                 + (parameter.isCut()
                         ? "cut"
